@@ -1,0 +1,219 @@
+"""One game being played: its history, its luck, and who may know what."""
+
+import copy
+import random
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple, Self
+
+from gamelib import catalogue, records
+from gamelib.checks import checked_move, checked_seed, checked_setup, whole
+from gamelib.luck import lucky_number, pick
+from gamelib.messages import IllegalMove, Message, Result
+from gamelib.notation import Move
+from gamelib.protocol import CHANCE, Actor, AnyGame, Game, Log, not_now
+from gamelib.seeds import Problem
+from gamelib.wording import Cite, cite, quoted
+
+
+class Step(NamedTuple):
+    """A move, and what came of it. The first step is the setup, which nobody moves."""
+
+    actor: Actor
+    move: Move | None
+    log: Log
+    state: Any
+    chances: int  # The chance steps so far, this one included.
+
+
+class Match:
+    """A game in progress. With `manual_chance` the caller plays each outcome of chance too."""
+
+    _to_move: Actor
+    _moves: tuple[Move, ...] | None  # Worked out once per position, when first asked for.
+
+    def __init__(
+        self,
+        game: str | AnyGame,
+        players: int | None = None,
+        seed: int | None = None,
+        rulings: Mapping[str, str] | None = None,
+        options: Mapping[str, int] | None = None,
+        manual_chance: bool = False,
+    ) -> None:
+        self.game = game if isinstance(game, Game) else catalogue.game(game)
+        players = self.game.players[0] if players is None else players
+        self.setup = checked_setup(self.game, players, rulings, options)
+        self.seed = random.SystemRandom().getrandbits(31) if seed is None else checked_seed(seed)
+        self.manual_chance = bool(manual_chance)
+        self._made_up = False
+        log = Log()
+        self.steps = [Step(None, None, log, self.game.start(self.setup, log), 0)]
+        self._settle()
+
+    @property
+    def state(self) -> Any:
+        """The whole position, secrets and all. Its fields may change between releases."""
+        return self.steps[-1].state
+
+    @property
+    def to_move(self) -> Actor:
+        """The seat to move, `CHANCE` under manual chance, or `None` once the game is over."""
+        return self._to_move
+
+    @property
+    def result(self) -> Result | None:
+        """How the game ended, if it has."""
+        if self._to_move is not None:
+            return None
+        winners, scores, why = self.game.ending(self.state)
+        return Result(self.game, why, winners, scores)
+
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves, in a stable order."""
+        if self._moves is None:
+            if self._to_move is CHANCE:
+                self._moves = tuple(self.game.odds(self.state))
+            else:
+                self._moves = () if self._to_move is None else self.game.legal(self.state)
+        return self._moves
+
+    def odds(self) -> dict[Move, Fraction]:
+        """The exact chance of each outcome; empty unless chance is to move."""
+        weights = self.game.odds(self.state) if self._to_move is CHANCE else {}
+        total = sum(weights.values())
+        return {outcome: Fraction(weight, total) for outcome, weight in weights.items()}
+
+    def prompt(self) -> Message:
+        """What the game is waiting for, or how it ended."""
+        return self.result or Message(self.game, self.game.prompt(self.state))
+
+    def why_not(self, move: str) -> Message | None:
+        """Why a move is not allowed now, or `None` if it is."""
+        objection = self._objection(checked_move(self.game, move))
+        return None if objection is None else Message(self.game, objection)
+
+    def play(self, move: str) -> None:
+        """Make a move. An illegal one raises `IllegalMove` and changes nothing."""
+        if type(move) is not Move or move not in self.moves():
+            move = checked_move(self.game, move)
+            if refusal := self.why_not(move):
+                raise IllegalMove(move, refusal)
+        self._apply(move)
+        self._settle()
+
+    def run(self, script: str) -> Self:
+        """Play moves separated by commas: all of them, or none if one is refused."""
+        trial = self.copy()
+        for move in filter(str.strip, script.split(",")):
+            trial.play(move)
+        self.steps = trial.steps
+        self._settle()
+        return self
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat knows; `None` is a spectator."""
+        return self.game.view(self.state, self._seat(seat))
+
+    def log(self, seat: int | None, since: int = 0) -> list[Message]:
+        """The events as a seat saw them, from step `since` on."""
+        heard = (None, self._seat(seat))
+        return [
+            Message(self.game, cite(entry.key, **entry.slots))
+            for step in self.steps[since:]
+            for entry in step.log
+            if entry.only_for in heard
+        ]
+
+    def last_decision(self, seat: int | None = None) -> int | None:
+        """The index in `steps` of the last decision, or of one seat's last."""
+        self._seat(seat)
+        for index in range(len(self.steps) - 1, 0, -1):
+            actor = self.steps[index].actor
+            if actor == seat or (seat is None and (actor is not CHANCE or self.manual_chance)):
+                return index
+        return None
+
+    def undo(self, seat: int | None = None) -> None:
+        """Take back the last decision, or one seat's last and all that came after it."""
+        index = self.last_decision(seat)
+        if index is None:
+            raise Problem("undo")
+        del self.steps[index:]
+        self._settle()
+
+    def copy(self) -> Self:
+        """A match with the same past and the same luck, to be played on apart from this one."""
+        twin = copy.copy(self)
+        twin.steps = list(self.steps)
+        return twin
+
+    def at(self, state: Any) -> Self:
+        """A match like this one that starts from a made-up position. It has no record."""
+        twin = copy.copy(self)
+        twin.steps, twin._made_up = [Step(None, None, Log(), state, 0)], True
+        twin.setup = state.setup
+        twin._settle()
+        return twin
+
+    def to_json(self) -> str:
+        """The match's record."""
+        if self._made_up:
+            raise Problem("made-up")
+        players, rulings, options = self.setup
+        seed = None if self.manual_chance else self.seed
+        moves = [str(step.move) for step in self.steps[1:]]
+        record = (self.game.name, players, dict(options), seed, self.manual_chance, dict(rulings))
+        return records.write(records.Record(*record, moves))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        """The match in a record."""
+        record = records.read(text)
+        match = cls(record.game, record.players, record.seed, record.rulings, record.options, True)
+        for number, move in enumerate(record.moves, 1):
+            try:
+                match.play(move)
+            except IllegalMove as error:
+                cause, rule = error.refusal.cite, quoted(error.rule)
+                slots = {"n": number, "move": quoted(move), "cause": cause, "rule": rule}
+                raise Problem("record-move", match.game.speaker, **slots) from None
+            except Problem as error:
+                raise Problem("record-notation", n=number, cause=error.cite) from None
+        match.manual_chance = record.manual_chance
+        match._settle()
+        return match
+
+    def _objection(self, move: Move) -> Cite | None:
+        game, state = self.game, self.state
+        if self._to_move is None:
+            return cite("over", because=game.ending(state).why)
+        if (self._to_move is CHANCE) != (move in game.chance_moves):
+            return not_now(game.prompt(state))
+        if self._to_move is CHANCE:
+            return None if move in self.moves() else cite("impossible", because=game.prompt(state))
+        return game.objection(state, move)
+
+    def _apply(self, move: Move) -> None:
+        last, log = self.steps[-1], Log()
+        state = self.game.apply(last.state, move, log)
+        chances = last.chances + (self._to_move is CHANCE)
+        self.steps.append(Step(self._to_move, move, log, state, chances))
+
+    def _settle(self) -> None:
+        """Let chance play until someone has a decision to make."""
+        self._moves = None
+        while True:
+            last = self.steps[-1]
+            self._to_move = self.game.to_move(last.state)
+            if self._to_move is not CHANCE or self.manual_chance:
+                return
+            self._apply(pick(self.game.odds(last.state), lucky_number(self.seed, last.chances)))
+
+    def _seat(self, seat: int | None) -> int | None:
+        if seat is not None and not (whole(seat) and 0 <= seat < self.setup.players):
+            raise Problem("seat", given=quoted(seat), allowed=range(self.setup.players))
+        return seat
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game.name}: {self.prompt().text('en')}>"

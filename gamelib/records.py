@@ -1,0 +1,71 @@
+"""A game written down as JSON. It holds every secret, and replays without the generator."""
+
+import json
+from typing import Any, NamedTuple
+
+from gamelib.checks import whole
+from gamelib.seeds import Problem
+from gamelib.wording import quoted
+
+FORMAT = 1
+LARGEST = 1_000_000  # Bytes.
+
+
+class Record(NamedTuple):
+    """Everything needed to play a game again."""
+
+    game: str
+    players: int
+    options: dict[str, int]
+    seed: int | None
+    manual_chance: bool
+    rulings: dict[str, str]
+    moves: list[str]
+
+
+_KINDS: dict[str, Any] = {
+    "game": str,
+    "players": int,
+    "options": dict,
+    "seed": int | None,
+    "manual_chance": bool,
+    "rulings": dict,
+    "moves": list,
+}
+
+
+def write(record: Record) -> str:
+    """The record as JSON."""
+    return json.dumps({"format": FORMAT, **record._asdict()})
+
+
+def read(text: str | bytes) -> Record:
+    """The record in a JSON text. Its moves are checked when they are replayed."""
+    data = _parsed(text)
+    if not isinstance(data, dict) or not whole(data.get("format")):
+        raise Problem("no-record")
+    if data["format"] != FORMAT:
+        raise Problem("record-format", given=quoted(data["format"]), known=FORMAT)
+    for name, kind in _KINDS.items():
+        if name not in data or not isinstance(data[name], kind):
+            raise Problem("record-field", name=quoted(name))
+    if data["seed"] is None and not data["manual_chance"]:
+        raise Problem("record-field", name=quoted("seed"))
+    return Record(**{name: data[name] for name in _KINDS})
+
+
+def _parsed(text: str | bytes) -> Any:
+    if not isinstance(text, str | bytes):
+        raise Problem("no-record")
+    if len(text) > LARGEST or (isinstance(text, str) and _size(text) > LARGEST):
+        raise Problem("record-size", megabytes=LARGEST // 1_000_000)
+    try:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except json.JSONDecodeError as error:
+        raise Problem("record-json", line=error.lineno, column=error.colno) from None
+    except (ValueError, RecursionError):
+        raise Problem("no-record") from None
+
+
+def _size(text: str) -> int:
+    return len(text.encode("utf-8", "replace"))

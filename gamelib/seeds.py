@@ -1,0 +1,88 @@
+"""Reads the seed files: the words of a game, or those that all games share."""
+
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gamelib.wording import LANGUAGES, Speaker, cite, quoted
+
+_PACKAGED = Path(__file__).parent / "_seeds"
+SEEDS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parent.parent / "seeds"
+COMMON = "_common"
+
+
+class SeedError(ValueError):
+    """A mistake in a seed file."""
+
+    def __init__(self, file: Path, key: str, cause: str) -> None:
+        place = f"seeds/{file.parent.name}/{file.name}"
+        super().__init__(f"{place}: {key}: {cause}" if key else f"{place}: {cause}")
+
+
+class Problem(ValueError):
+    """Bad input, explained in either language from `[problems]` in the shared words."""
+
+    def __init__(
+        self, key: str, voice: Callable[[str], Speaker] | None = None, /, **slots: Any
+    ) -> None:
+        super().__init__(key)
+        self.cite = cite(f"problems.{key}", **slots)
+        self._voice = voice  # Needed when a slot holds a game's own words.
+
+    def text(self, lang: str) -> str:
+        """What is wrong."""
+        return (self._voice(lang) if self._voice else speaker(COMMON, lang)).say(self.cite)
+
+    def __str__(self) -> str:
+        return self.text("en")
+
+
+def read(file: Path) -> dict[str, Any]:
+    """A TOML file's contents, however an editor saved it."""
+    try:
+        data = file.read_bytes()
+        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        return tomllib.loads("\n".join(data.decode("utf-16" if wide else "utf-8-sig").splitlines()))
+    except FileNotFoundError:
+        raise SeedError(file, "", "the file is missing") from None
+    except UnicodeDecodeError as error:
+        raise SeedError(file, "", f"byte {error.start} is not UTF-8; save it as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise SeedError(file, "", str(error)) from None
+
+
+def word_files(folder: str, lang: str) -> list[Path]:
+    """A language's main file, then its parts, such as `book.en.toml`."""
+    return [SEEDS / folder / f"{lang}.toml", *sorted((SEEDS / folder).glob(f"*.{lang}.toml"))]
+
+
+@cache
+def words(folder: str, lang: str) -> Mapping[str, str]:
+    """All of a folder's words in one language, by dotted key."""
+    if lang not in LANGUAGES:
+        raise Problem("language", given=quoted(lang), allowed=tuple(map(quoted, LANGUAGES)))
+    found: dict[str, str] = {}
+    for file in word_files(folder, lang):
+        for key, value in _flattened(read(file)):
+            if not isinstance(value, str):
+                raise SeedError(file, key, "expected text in quotes")
+            if key in found:
+                raise SeedError(file, key, "another file of this language has this key too")
+            found[key] = value
+    return found
+
+
+@cache
+def speaker(folder: str, lang: str) -> Speaker:
+    """A speaker of the folder's words, and of the shared ones."""
+    return Speaker(lang, {**words(COMMON, lang), **words(folder, lang)}, {})
+
+
+def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

@@ -1,0 +1,140 @@
+"""Fills the named slots of a sentence, in English or Persian.
+
+| slot                | value                 | reads                            |
+|---------------------|-----------------------|----------------------------------|
+| `{n}`               | int or Fraction       | in the language's digits         |
+| `{n:coin|coins}`    | int                   | `1 coin`, `3 coins`              |
+| `{n:+}`, `{p:%}`    | int, Fraction         | `+2`, `11%`                      |
+| `{x}`, `{x:^}`      | str                   | its entry in `[names]`; capital  |
+| `{x:code}`          | str                   | as it is, left to right          |
+| `{xs}`, `{xs:or}`   | tuple                 | `a, b and c`, `a, b or c`        |
+| `{x}`               | Cite, Move or Text    | its sentence, label or own text  |
+| `{seat}`, `{seats}` | seat, tuple of seats  | by name; also any `{…_seat}`     |
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from gamelib.notation import Move
+
+LANGUAGES = ("en", "fa")
+SLOT = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_PERSIAN = str.maketrans("0123456789.%", "۰۱۲۳۴۵۶۷۸۹٫٪")
+_LONGEST_QUOTE = 60
+
+
+class Cite(NamedTuple):
+    """A sentence not yet put into words: its key in the seeds, and values for its slots."""
+
+    key: str
+    slots: tuple[tuple[str, Any], ...] = ()
+
+    @property
+    def rule(self) -> str:
+        """The rule that says this; a shared sentence names it in its `because` slot."""
+        rule, slash, _ = self.key.partition("/")
+        return rule if slash else str(dict(self.slots)["because"].rule)
+
+
+def cite(key: str, /, **slots: Any) -> Cite:
+    """Cite `"rule-id/message"`, or any other words by their dotted key."""
+    return Cite(key, tuple(slots.items()))
+
+
+class Text(str):
+    """Text that is shown as it is, such as a player's own name."""
+
+
+def quoted(value: object) -> Text:
+    """Someone's input, shortened and made printable, for an error message."""
+    if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
+        return Text("…")
+    shown = repr(value)
+    return Text(shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…")
+
+
+def digits(value: object, lang: str) -> str:
+    """A number in the language's digits, with a true minus sign."""
+    text = str(value).replace("-", "−")
+    return text.translate(_PERSIAN) if lang == "fa" else text
+
+
+class Speaker(NamedTuple):
+    """Puts cites into the words of one language."""
+
+    lang: str
+    words: Mapping[str, str]
+    figures: Mapping[str, Any]
+    seats: Sequence[str] = ()
+
+    def __call__(self, key: str, /, **slots: Any) -> str:
+        """The words under `key`, with each slot filled from `slots` or the game's figures."""
+        rule, slash, message = key.partition("/")
+        return self.fill(self.words[f"rules.{rule}.says.{message}" if slash else key], slots)
+
+    def say(self, said: Cite) -> str:
+        """The words for a cite."""
+        return self(said.key, **dict(said.slots))
+
+    def fill(self, sentence: str, slots: Mapping[str, Any]) -> str:
+        """The sentence with its slots filled."""
+
+        def filled(slot: re.Match[str]) -> str:
+            name, style = slot[1], slot[2] or ""
+            value = slots[name] if name in slots else self.figures[name]
+            if name == "seats":
+                value = tuple(cite("seat-name", seat=seat) for seat in value)
+            elif name == "seat" or name.endswith("_seat"):
+                return self.seat(value)
+            return self.show(value, style)
+
+        return SLOT.sub(filled, sentence)
+
+    def show(self, value: Any, style: str = "") -> str:
+        """One slot's value in words."""
+        if isinstance(value, Cite):
+            return self.say(value)
+        if isinstance(value, tuple | list | range):
+            return self._listed(value, style)
+        if isinstance(value, int | float | Fraction):
+            return self._number(value, style)
+        if isinstance(value, Text):
+            return f"\u2068{value}\u2069" if self.lang == "fa" else value
+        if style == "code":
+            return self._left_to_right(value)
+        name = self.label(value) if isinstance(value, Move) else self.words[f"names.{value}"]
+        return name[:1].upper() + name[1:] if style == "^" else name
+
+    def seat(self, seat: int) -> str:
+        """A seat's name: the player's own, the game's, or its number."""
+        if seat < len(self.seats) and self.seats[seat]:
+            return self.show(Text(self.seats[seat]))
+        return self.words.get(f"names.seat-{seat}") or self("player", n=seat + 1)
+
+    def label(self, move: Move) -> str:
+        """A move in words, from the closest entry in `[moves]`; `{0}` is its first argument."""
+        parts = move.split()
+        keys = ("moves." + "-".join(parts[:n]) for n in range(len(parts), 0, -1))
+        key = next((key for key in keys if key in self.words), f"names.{move.verb}")
+        return self(key, **{str(n): arg for n, arg in enumerate(move.args)})
+
+    def _listed(self, values: Sequence[Any], style: str) -> str:
+        shown = [self.show(value, "" if style == "or" else style) for value in values]
+        if len(shown) < 2:
+            return shown[0] if shown else self("list.empty")
+        last = self.words["list.or" if style == "or" else "list.and"]
+        return self.words["list.comma"].join(shown[:-1]) + last + shown[-1]
+
+    def _number(self, value: float | Fraction, style: str) -> str:
+        if style == "%":
+            return digits(f"{float(value):.0%}", self.lang)
+        shown = digits(f"+{value}" if style == "+" and value > 0 else value, self.lang)
+        if not shown.isdigit():
+            shown = self._left_to_right(shown)
+        one, bar, many = style.partition("|")
+        return f"{shown} {one if value == 1 else many}" if bar else shown
+
+    def _left_to_right(self, text: str) -> str:
+        return f"\u2066{text}\u2069" if self.lang == "fa" else text

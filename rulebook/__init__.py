@@ -1,0 +1,1 @@
+"""The `rulebook` command: it builds, serves and checks the book."""

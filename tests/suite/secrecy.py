@@ -1,0 +1,74 @@
+"""No secret leaks. A position's twin is a world imagined from one seat's view of it."""
+
+from random import Random
+
+from gamelib import CHANCE
+from tests.suite.playing import position, positions, some_moves, watchers
+
+
+def twins(match, most=30):
+    """Each (seat, position, twin) of a sample of the match's positions."""
+    rng = Random(match.seed)
+    for now in positions(match, most):
+        for seat in watchers(match):
+            yield seat, now, position(match, match.game.imagine(now.view(seat), rng))
+
+
+def twins_look_the_same(match):
+    rng = Random(0)
+    for seat, now, twin in twins(match):
+        assert twin.view(seat) == now.view(seat), "the view tells"
+        assert hash(twin.view(seat)) == hash(now.view(seat))
+        assert now.view(seat).seat == seat
+        assert match.game.census(twin.state) == match.game.census(now.state)
+        assert (twin.to_move, twin.prompt()) == (now.to_move, now.prompt()), "being asked tells"
+        if seat is not None and now.to_move == seat:
+            assert twin.moves() == now.moves(), "the moves tell"
+            for move in some_moves(now, rng):
+                assert twin.why_not(move) == now.why_not(move), f"refusing {move} tells"
+
+
+def twins_go_on_the_same(match):
+    """Moves that look alike to a seat leave it with one view and log, unless they reveal."""
+    rng = Random(0)
+    for seat, now, twin in twins(match):
+        seen = {}
+        for world in (now, twin):
+            for move in _few(world.moves(), rng, seen, lambda m, w=world, s=seat: _looks(w, m, s)):
+                after = world.copy()
+                after.play(move)
+                if any(entry.reveals for entry in after.steps[-1].log):
+                    continue
+                known = (after.view(seat), after.log(seat), after.to_move)
+                first = seen.setdefault(_looks(world, move, seat), known)
+                assert known[1] == first[1], f"the log tells after {move}"
+                assert known[0] == first[0], f"the view tells after {move}"
+                assert known[2] == first[2], f"who moves next tells after {move}"
+
+
+def secrets_are_imagined_afresh(match):
+    if match.game.secrets:
+        assert any(twin.state != now.state for seat, now, twin in twins(match) if seat is not None)
+
+
+def own_decisions_are_not_masked(match):
+    for now in positions(match, most=30):
+        if now.to_move not in (None, CHANCE):
+            assert all(_looks(now, move, now.to_move) == move for move in now.moves())
+
+
+def _looks(match, move, seat):
+    return match.game.mask(match.state, move, seat)
+
+
+def _few(moves, rng, seen, looks, most=4):
+    """A few of the moves: first those that look like one already tried."""
+    return sorted(rng.sample(moves, len(moves)), key=lambda move: looks(move) not in seen)[:most]
+
+
+PROPERTIES = [
+    twins_look_the_same,
+    twins_go_on_the_same,
+    secrets_are_imagined_afresh,
+    own_decisions_are_not_masked,
+]
