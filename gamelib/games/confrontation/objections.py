@@ -1,0 +1,183 @@
+"""When each move is allowed. No objection looks at an enemy's hidden piece or card."""
+
+from collections.abc import Callable
+
+from gamelib.games.confrontation import battles, moves
+from gamelib.games.confrontation import components as box
+from gamelib.games.confrontation.path import (
+    ADJACENT,
+    AHEAD,
+    BEHIND,
+    GROUND,
+    HOME,
+    LIGHT,
+    STEPS,
+    TWO_AHEAD,
+)
+from gamelib.games.confrontation.pieces import frozen
+from gamelib.games.confrontation.state import Piece, State
+from gamelib.notation import Move
+from gamelib.protocol import not_now
+from gamelib.wording import Cite, cite
+
+_NO_JUMP = {"merry": "merry/no-jump", "scout": "scout/no-jump"}
+
+
+def objection(state: State, move: Move) -> Cite | None:
+    """Why the player may not do this now."""
+    verb = move.verb
+    phase, judge = _JUDGES[verb]
+    if phase != state.phase:
+        return not_now(moves.prompt(state))
+    if verb in box.CARDS and verb not in state.me.hand:
+        return cite("events/not-held", card=verb)
+    return judge(state, *move.args)
+
+
+def _in_reserve(state: State, name: str) -> Cite | None:
+    return None if name in state.me.reserve else cite("nine-on-three/not-in-reserve", piece=name)
+
+
+def _room(state: State) -> Cite | None:
+    """Why no piece can join the board."""
+    if len(state.me.pieces) >= box.PIECE_CAP:
+        return cite("piece-cap/full")
+    if not state.empty(HOME[state.turn]):
+        return cite("reinforce/no-room", space=HOME[state.turn])
+    return None
+
+
+def _enter(state: State, name: str) -> Cite | None:
+    if state.entered:
+        return cite("entry/once")
+    return _room(state) or _in_reserve(state, name)
+
+
+def _move(state: State, origin: str, target: str) -> Cite | None:
+    me, side = state.me, state.turn
+    piece = me.at(origin)
+    if not piece:
+        return cite("one-step/not-yours", space=origin)
+    if frozen(state, piece):
+        return cite("revealed-move/frozen", piece=piece.name)
+    if target in STEPS[side][origin]:
+        return cite("one-per-space/friend", space=target) if me.at(target) else None
+    if target == TWO_AHEAD[side].get(origin) and piece.name in box.MOVERS:
+        return _leap(state, piece, target)
+    gain = GROUND[side][target] - GROUND[side][origin]
+    if gain == 0:
+        return cite("lane-change/not-here")
+    if gain < 0:
+        return cite("one-step/backward")
+    return cite("lanes/keep-lane" if gain == 1 else "one-step/too-far")
+
+
+def _leap(state: State, piece: Piece, target: str) -> Cite | None:
+    clear = state.empty(AHEAD[state.turn][piece.space])
+    if piece.name == "pippin":
+        return None if clear and state.empty(target) else cite("pippin/blocked")
+    return None if not clear and state.empty(target) else cite(_NO_JUMP[piece.name])
+
+
+def _pass(state: State) -> Cite | None:
+    """Only plain moves count, or passing would tell that a hidden piece cannot leap."""
+    for piece in state.me.pieces:
+        for target in STEPS[state.turn][piece.space]:
+            if not _move(state, piece.space, target):
+                return cite("stuck/can-move")
+    return None
+
+
+def _shoot(state: State, space: str) -> Cite | None:
+    if "legolas" in state.spent:
+        return cite("legolas/spent")
+    aims = [AHEAD[LIGHT].get(piece.space) for piece in state.me.pieces if piece.name == "legolas"]
+    victim = state.enemy.at(space)
+    if not victim or space not in aims:
+        return cite("legolas/no-line")
+    if not victim.face_up:
+        return cite("legolas/face-down")
+    if box.STRENGTH[victim.name] > box.LEGOLAS_LIMIT:
+        return cite("legolas/too-strong", piece=victim.name, strength=box.STRENGTH[victim.name])
+    return None
+
+
+def _repel(state: State, space: str) -> Cite | None:
+    if "saruman" in state.spent:
+        return cite("saruman/spent")
+    if not any(piece.name == "saruman" for piece in state.me.pieces):
+        return cite("saruman/absent")
+    if not state.enemy.at(space):
+        return cite("saruman/no-enemy", space=space)
+    return None if state.empty(BEHIND[LIGHT].get(space)) else cite("saruman/no-room")
+
+
+def _destroy(state: State, space: str) -> Cite | None:
+    return None if state.enemy.at(space) else cite("destroy/no-enemy", space=space)
+
+
+def _detour(state: State, origin: str, target: str) -> Cite | None:
+    if not state.me.at(origin):
+        return cite("detour/not-yours", space=origin)
+    if target not in ADJACENT[origin]:
+        return cite("detour/too-far", origin=origin, target=target)
+    return None if state.empty(target) else cite("detour/occupied")
+
+
+def _return(state: State, name: str) -> Cite | None:
+    return _room(state) if name in state.me.fallen else cite("return/not-fallen", piece=name)
+
+
+def _charge(state: State, origin: str) -> Cite | None:
+    if not state.me.at(origin):
+        return cite("charge/not-yours", space=origin)
+    return None if state.enemy.at(AHEAD[state.turn].get(origin)) else cite("charge/no-enemy")
+
+
+def _march(state: State, origin: str) -> Cite | None:
+    me, side = state.me, state.turn
+    if not me.at(origin):
+        return cite("march/not-yours", space=origin)
+    target = TWO_AHEAD[side].get(origin)
+    if target is None:
+        return cite("march/too-near")
+    if not state.empty(AHEAD[side][origin]):
+        return cite("march/blocked")
+    return cite("one-per-space/friend", space=target) if me.at(target) else None
+
+
+def _flee(state: State) -> Cite | None:
+    return None if battles.current(state).light == "frodo" else cite("frodo/only")
+
+
+def _frighten(state: State) -> Cite | None:
+    return None if battles.current(state).light == "gandalf" else cite("gandalf/only")
+
+
+def _help(state: State) -> Cite | None:
+    near = any(piece.name == "sam" for piece in battles.helpers(state))
+    return None if near else cite("sam/not-near")
+
+
+def _always(state: State) -> None:
+    return None
+
+
+_JUDGES: dict[str, tuple[str, Callable[..., Cite | None]]] = {
+    "place": ("place", _in_reserve),
+    "enter": ("act", _enter),
+    "move": ("act", _move),
+    "pass": ("act", _pass),
+    "shoot": ("act", _shoot),
+    "repel": ("act", _repel),
+    "destroy": ("act", _destroy),
+    "detour": ("act", _detour),
+    "return": ("act", _return),
+    "charge": ("act", _charge),
+    "march": ("act", _march),
+    "flee": ("escape", _flee),
+    "frighten": ("escape", _frighten),
+    "fight": ("escape", _always),
+    "help": ("help", _help),
+    "alone": ("help", _always),
+}
