@@ -46,7 +46,7 @@ class Match:
         self.setup = checked_setup(self.game, players, rulings, options)
         self.seed = random.SystemRandom().getrandbits(31) if seed is None else checked_seed(seed)
         self.manual_chance = bool(manual_chance)
-        self._made_up = False
+        self.made_up = False
         log = Log()
         self.steps = [Step(None, None, log, self.game.start(self.setup, log), 0)]
         self._settle()
@@ -148,17 +148,31 @@ class Match:
         twin.steps = list(self.steps)
         return twin
 
+    def until(self, steps: int) -> Self:
+        """A copy of this match as it stood after its first so many `steps`."""
+        twin = self.copy()
+        del twin.steps[max(steps, 1) :]
+        twin._settle()
+        return twin
+
+    def with_chance(self, *, manual: bool) -> Self:
+        """A copy in which, from here on, the caller or the seed plays the outcomes of chance."""
+        twin = self.copy()
+        twin.manual_chance = manual
+        twin._settle()
+        return twin
+
     def at(self, state: Any) -> Self:
         """A match like this one that starts from a made-up position. It has no record."""
         twin = copy.copy(self)
-        twin.steps, twin._made_up = [Step(None, None, Log(), state, 0)], True
+        twin.steps, twin.made_up = [Step(None, None, Log(), state, 0)], True
         twin.setup = state.setup
         twin._settle()
         return twin
 
     def to_json(self) -> str:
         """The match's record."""
-        if self._made_up:
+        if self.made_up:
             raise Problem("made-up")
         players, rulings, options = self.setup
         seed = None if self.manual_chance else self.seed
@@ -180,9 +194,7 @@ class Match:
                 raise Problem("record-move", match.game.speaker, **slots) from None
             except Problem as error:
                 raise Problem("record-notation", n=number, cause=error.cite) from None
-        match.manual_chance = record.manual_chance
-        match._settle()
-        return match
+        return match.with_chance(manual=record.manual_chance)
 
     def _objection(self, move: Move) -> Cite | None:
         game, state = self.game, self.state

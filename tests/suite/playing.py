@@ -41,9 +41,7 @@ def played(game, seed, care, **setup):
 
 def position(match, state):
     """A match that stands still at a state, even if chance is to move."""
-    still = match.copy()
-    still.manual_chance = True
-    return still.at(state)
+    return match.with_chance(manual=True).at(state)
 
 
 def positions(match, most=None):
