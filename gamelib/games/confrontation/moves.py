@@ -9,11 +9,11 @@ from gamelib.games.confrontation.path import (
     AHEAD,
     HOME,
     LIGHT,
-    SIDES,
     SPACES,
     STEPS,
     TWO_AHEAD,
 )
+from gamelib.games.confrontation.pieces import frozen
 from gamelib.games.confrontation.state import State
 from gamelib.notation import Move, move
 from gamelib.piles import blind_draw, kinds
@@ -29,12 +29,6 @@ DECISIONS = (
     *(move(verb, *pair) for verb in ("move", "detour") for pair in permutations(SPACES, 2)),
 )
 OUTCOMES = tuple(move("card", card) for card in box.CARDS)
-
-_STEPS = tuple(
-    {origin: [move("move", origin, target) for target in STEPS[side][origin]] for origin in SPACES}
-    for side in SIDES
-)
-_DETOURS = {origin: [move("detour", origin, to) for to in ADJACENT[origin]] for origin in SPACES}
 
 
 def to_move(state: State) -> Actor:
@@ -80,25 +74,32 @@ def candidates(state: State) -> list[Move]:
         case "help":
             return [HELP, ALONE]
     me, side = state.me, state.turn
-    room = len(me.pieces) < box.PIECE_CAP and state.empty(HOME[side])
+    own = [piece.space for piece in me.pieces]
+    enemy = [piece.space for piece in state.enemy.pieces]
+    taken = own + enemy
+    room = len(own) < box.PIECE_CAP and HOME[side] not in taken
     found = [move("enter", name) for name in kinds(me.reserve)] if room else []
+    mobile = [piece.space for piece in me.pieces if not frozen(state, piece)]
+    steps = [move("move", at, to) for at in mobile for to in STEPS[side][at] if to not in own]
+    found += steps
     for space, name, _, _ in me.pieces:
-        found += _STEPS[side][space]
         if name in box.MOVERS and space in TWO_AHEAD[side]:
             found.append(move("move", space, TWO_AHEAD[side][space]))
-        elif name == "legolas" and space in AHEAD[side]:
+        elif name == "legolas" and AHEAD[side].get(space) in enemy:
             found.append(move("shoot", AHEAD[side][space]))
         elif name == "saruman" and name not in state.spent:
-            found += [move("repel", piece.space) for piece in state.enemy.pieces]
+            found += [move("repel", at) for at in enemy]
     for card in kinds(me.hand):
         match card:
             case "detour":
-                found += [each for piece in me.pieces for each in _DETOURS[piece.space]]
+                for at in own:
+                    found += [move(card, at, to) for to in ADJACENT[at] if to not in taken]
+            case "charge":
+                found += [move(card, at) for at in own if AHEAD[side].get(at) in enemy]
+            case "march":
+                found += [move(card, at) for at in own if AHEAD[side].get(at) not in taken]
             case "destroy":
-                found += [move(card, piece.space) for piece in state.enemy.pieces]
-            case "return":
-                found += [move(card, name) for name in kinds(me.fallen) if room]
-            case _:
-                found += [move(card, piece.space) for piece in me.pieces]
-    found.append(PASS)
-    return found
+                found += [move(card, at) for at in enemy]
+            case "return" if room:
+                found += [move(card, name) for name in kinds(me.fallen)]
+    return found if steps else [*found, PASS]

@@ -10,7 +10,6 @@ START_ROWS = 3
 
 CENTRE = tuple(str(row) for row in range(1, ROWS + 1))
 SPACES = CENTRE + tuple(f"{lane}{row}" for lane in "lr" for row in range(2, ROWS))  # rule: lanes
-INDEX = {space: index for index, space in enumerate(SPACES)}
 ROW = {space: int(space[-1]) for space in SPACES}
 LANE = {space: space[:-1] for space in SPACES}  # "l", "" or "r".
 HOME = (CENTRE[0], CENTRE[-1])

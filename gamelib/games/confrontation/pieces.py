@@ -26,9 +26,10 @@ def flip(state: State, space: str) -> State:
 def show(state: State, log: Log, space: str) -> State:
     """Turn a piece face up, and say what it is."""
     side, piece = find(state, space)
-    if not piece.face_up:
-        tell = log.tell if piece.known else log.reveal
-        tell("moving-reveals/turned", seat=side, space=space, piece=piece.name)
+    if piece.face_up:
+        return state
+    tell = log.tell if piece.known else log.reveal
+    tell("moving-reveals/turned", seat=side, space=space, piece=piece.name)
     return flip(state, space)
 
 
@@ -52,4 +53,4 @@ def frozen(state: State, piece: Piece) -> bool:
     """Whether being face up stops this piece from moving."""
     if not piece.face_up or piece.name in box.MOVERS:
         return False
-    return state.setup.reading("revealed-move") == "frozen"
+    return ("revealed-move", "frozen") in state.setup.rulings

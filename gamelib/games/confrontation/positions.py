@@ -7,7 +7,7 @@ from typing import Any
 from gamelib.checks import whole
 from gamelib.games.confrontation import GAME
 from gamelib.games.confrontation import components as box
-from gamelib.games.confrontation.path import FAR_END, INDEX, SIDES, SPACES
+from gamelib.games.confrontation.path import FAR_END, SIDES, SPACES
 from gamelib.games.confrontation.state import Army, Piece, State
 from gamelib.match import Match
 from gamelib.notation import fold
@@ -84,7 +84,7 @@ def _placing(side: int, placing: Placing | None) -> list[tuple[str, str]]:
         raise _problem("position-placing", name=quoted(name), given=quoted(placing))
     army = dict.fromkeys(box.ARMIES[side])
     pairs = [(_one(name, at, SPACES), _one(name, it, army)) for at, it in (placing or {}).items()]
-    return sorted(pairs, key=lambda pair: INDEX[pair[0]])
+    return sorted(pairs)
 
 
 def _playable(setup: Setup, side: int, army: Army) -> Army:

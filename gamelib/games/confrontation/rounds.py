@@ -110,7 +110,10 @@ def _refill(state: State, log: Log) -> State:
         if len(state.armies[side].hand) < box.HAND:
             state = state if state.deck else _reshuffle(state, log)
             return state._replace(phase="deal", turn=side, entered=False)
-    return _begin_round(state, log) if state.round else state._replace(phase="place", turn=DARK)
+    if state.round:
+        return _begin_round(state, log)
+    log.tell("event-deck/left", n=len(state.deck))
+    return state._replace(phase="place", turn=DARK)
 
 
 def _reshuffle(state: State, log: Log) -> State:

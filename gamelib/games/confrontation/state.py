@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gamelib.games.confrontation import components as box
 from gamelib.games.confrontation.clash import Beat
-from gamelib.games.confrontation.path import DARK, GROUND, INDEX, LIGHT
+from gamelib.games.confrontation.path import DARK, GROUND, LIGHT
 from gamelib.piles import replaced
 from gamelib.protocol import Ending, Setup
 
@@ -23,7 +23,7 @@ class Army(NamedTuple):
     """One side's pieces and cards."""
 
     reserve: tuple[str, ...]
-    pieces: tuple[Piece, ...] = ()  # On the board, in the order of SPACES.
+    pieces: tuple[Piece, ...] = ()  # On the board, sorted by space.
     fallen: tuple[str, ...] = ()
     hand: tuple[str, ...] = ()
     exposed: tuple[str, ...] = ()  # The cards of that hand which the opponent can work out.
@@ -43,8 +43,7 @@ class Army(NamedTuple):
 
     def swapping(self, old: Piece | None, new: Piece | None, **changes: Any) -> "Army":
         """With one piece off the board, another on it, and any other changes."""
-        pieces = [piece for piece in (*self.pieces, new) if piece and piece is not old]
-        pieces.sort(key=lambda piece: INDEX[piece.space])
+        pieces = sorted([piece for piece in (*self.pieces, new) if piece and piece is not old])
         return self._replace(pieces=tuple(pieces), **changes)
 
 
