@@ -1,0 +1,108 @@
+"""A position, secrets and all."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from gamelib.games.watergate.components import EVIDENCE, JOURNALIST, SIDES, START
+from gamelib.piles import minus, plus
+from gamelib.protocol import Setup
+
+Slots = tuple[tuple[int, str], ...]  # Pairs of a space and a piece of evidence, left to right.
+
+
+class Player(NamedTuple):
+    """One side's cards and evidence."""
+
+    shuffled: tuple[str, ...]  # The top of the deck, in no order.
+    under: tuple[str, ...] = ()  # The rest of it: cards put back face up, the next to come first.
+    hand: tuple[str, ...] = ()
+    known: tuple[str, ...] = ()  # Cards that everyone knows to be in the hand.
+    area: tuple[str, ...] = ()  # Cards played as witnesses.
+    discards: tuple[str, ...] = ()
+    evidence: tuple[str, ...] = ()  # Documents, ordinary witnesses, and keys not yet active.
+
+    @property
+    def deck_size(self) -> int:
+        """The number of cards left to draw."""
+        return len(self.shuffled) + len(self.under)
+
+    def showing(self, card: str, **changes: Any) -> "Player":
+        """With a card gone from the hand in plain sight, and any other changes."""
+        known = minus(self.known, card) if card in self.known else self.known
+        return self._replace(hand=minus(self.hand, card), known=known, **changes)
+
+    def discarding(self, card: str) -> "Player":
+        """With a card moved from the hand to the discard pile."""
+        return self.showing(card, discards=(*self.discards, card))
+
+    def gaining(self, evidence: str) -> "Player":
+        """With one more piece of evidence."""
+        return self._replace(evidence=plus(self.evidence, evidence))
+
+    def losing(self, evidence: str) -> "Player":
+        """With one piece of evidence less."""
+        return self._replace(evidence=minus(self.evidence, evidence))
+
+
+class State(NamedTuple):
+    """The table."""
+
+    setup: Setup
+    players: tuple[Player, ...]
+    phase: str = "place"
+    stage: str = "deal"  # What goes on after any draws: the deal, or act, finish or trim.
+    turn: int = JOURNALIST
+    round: int = 0
+    marker: int = START
+    board: Slots = ()  # The evidence that nobody has taken.
+    homes: Slots = ()  # Where each key was laid out.
+    active: tuple[str, ...] = ()
+    boxed: tuple[str, ...] = EVIDENCE  # Evidence that is out of play.
+    draws: tuple[int, ...] = ()  # The seats that are owed a card, in order.
+    goal: str = ""  # What is being paid for or matched: "special", or a witness.
+    target: int = START  # The space of the witness being matched.
+    used: tuple[str, ...] = ()  # What has gone into that match so far.
+
+    @property
+    def me(self) -> Player:
+        """The player whose turn it is."""
+        return self.players[self.turn]
+
+    def but(self, **changes: Any) -> "State":
+        """With some fields changed: a quicker `_replace`."""
+        fields = list(self)
+        for name in changes:
+            fields[_PLACES[name]] = changes[name]
+        return tuple.__new__(State, fields)
+
+    def having(self, seat: int, player: Player, **changes: Any) -> "State":
+        """With one player replaced, and any other changes."""
+        journalist, government = self.players
+        players = (player, government) if seat == JOURNALIST else (journalist, player)
+        return self.but(players=players, **changes)
+
+
+_PLACES = {name: place for place, name in enumerate(State._fields)}
+
+
+def at(slots: Slots, space: int) -> str | None:
+    """The evidence on a space, if there is any."""
+    for place, evidence in slots:
+        if place == space:
+            return evidence
+    return None
+
+
+def cleared(slots: Slots, space: int) -> Slots:
+    """The slots with nothing on one space."""
+    return tuple([slot for slot in slots if slot[0] != space])
+
+
+def census(state: State) -> dict[str, int]:
+    """Every card and every piece of evidence is somewhere."""
+    counts = Counter([*dict(state.board).values(), *state.active, *state.boxed])
+    for side, player in zip(SIDES, state.players, strict=True):
+        counts.update(player.evidence)
+        cards = player.shuffled + player.under + player.hand + player.area + player.discards
+        counts.update(f"{side} {card}" for card in cards)
+    return dict(counts)

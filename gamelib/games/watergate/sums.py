@@ -1,0 +1,47 @@
+"""Which cards add up to a witness."""
+
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+
+from gamelib.games.watergate import components as box
+from gamelib.games.watergate.state import Player
+from gamelib.protocol import Setup
+
+Ways = tuple[tuple[int, ...], ...]
+
+
+def fewest(setup: Setup) -> int:
+    """The fewest cards that make a match."""
+    return box.FEWEST_MATCHED if setup.reading("match-size") == "two-or-more" else 1
+
+
+def usable(player: Player) -> tuple[str, ...]:
+    """What can go into a match: the area's cards, and ordinary witnesses."""
+    return (*player.area, *[each for each in player.evidence if each in box.ORDINARY])
+
+
+def ways(items: tuple[str, ...], total: int, at_least: int) -> Ways:
+    """The sums that make the total from at least so many of these items.
+
+    >>> ways(("l1w1", "l2w2", "r1w3", "witness1"), 3, at_least=2)
+    ((1, 2),)
+    """
+    return _ways(tuple(sorted([box.NUMBER[item] for item in items])), total, at_least)
+
+
+def missing(goal: str, used: tuple[str, ...]) -> int:
+    """How much a match still lacks."""
+    return box.NUMBER[goal] - sum(box.NUMBER[item] for item in used)
+
+
+@lru_cache(maxsize=20_000)
+def _ways(numbers: tuple[int, ...], total: int, at_least: int) -> Ways:
+    sums = [way for way in _sums(total) if len(way) >= at_least]
+    return tuple(way for way in sums if all(way.count(n) <= numbers.count(n) for n in way))
+
+
+@cache
+def _sums(total: int) -> list[tuple[int, ...]]:
+    sizes = range(total + 1)
+    every = (way for size in sizes for way in combinations_with_replacement(box.NUMBERS, size))
+    return [way for way in every if sum(way) == total]
