@@ -1,0 +1,145 @@
+"""The guards: where a card sends one, whom he finds, and what becomes of the card."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from gamelib.games.burgle import components as box
+from gamelib.games.burgle import grid
+from gamelib.games.burgle.state import Patrol, State
+from gamelib.piles import minus
+from gamelib.protocol import Log
+
+
+class Walk(NamedTuple):
+    """What one card makes one guard do."""
+
+    path: tuple[str, ...]  # The rooms that he steps into, in order.
+    end: str
+    entered: tuple[str, ...]  # The rooms of his path where a burglar draws a danger.
+    watched: tuple[str, ...]  # The rooms that he then sees from security.
+    hurried: bool  # He set out from security.
+    at_edge: bool  # The edge cut the card's route short.
+    chased: bool  # His last step was towards an exposed burglar.
+    trap: str | None  # The trap that stopped him.
+
+    @property
+    def threatened(self) -> tuple[str, ...]:
+        """The rooms where a burglar would draw a danger."""
+        return tuple(dict.fromkeys(self.entered + self.watched))
+
+
+def walk(state: State, level: int, card: str) -> Walk:
+    """What a floor's guard would do on this card, with everyone standing where they are."""
+    floor, quarry = state.floors[level - 1], None
+    if floor.exposed is not None and state.burglars[floor.exposed].floor == level:
+        quarry = state.burglars[floor.exposed].room
+    security, reading = floor.where("security"), state.setup.reading("guard-path")
+    return _walk(card, floor.guard, security, floor.alert, floor.traps, quarry, reading)
+
+
+@lru_cache(maxsize=8192)
+def _walk(
+    card: str,
+    room: str,
+    security: str,
+    alert: bool,
+    traps: tuple[str, ...],
+    quarry: str | None,
+    reading: str,
+) -> Walk:
+    direction, steps = box.ROUTES[card]
+    hurried = room == security
+    steps += hurried * box.SECURITY_STEPS + alert * box.ALERT_STEPS
+    route = [room]
+    while len(route) <= steps and (ahead := grid.beside(route[-1], direction)):
+        route.append(ahead)
+    at_edge = len(route) <= steps and not any(each in traps for each in route[1:])
+    chase = grid.towards(route[-1], quarry) if quarry else None
+    path = (*route[1:], chase) if chase else tuple(route[1:])
+    trap = next((each for each in path if each in traps), None)
+    if trap:
+        path = path[: path.index(trap)]
+    end = path[-1] if path else room
+    entered = path if reading == "path" else path[-1:]
+    watched = grid.IN_LINE[end] if end == security else ()
+    return Walk(path, end, entered, watched, hurried, at_edge, bool(chase and not trap), trap)
+
+
+def on_duty(state: State) -> tuple[int, ...]:
+    """The floors whose guards obey this turn's card."""
+    if state.power_cut:
+        return ()
+    if state.setup.reading("which-guard") == "all":
+        return tuple(range(1, len(state.floors) + 1))
+    return (state.level,)
+
+
+def begin(state: State, log: Log) -> State:
+    """The burglar has finished. The top card is left to chance only if nobody has seen it."""
+    if not on_duty(state):
+        log.tell("power-cut/rests")
+        return state._replace(guard_done=True)
+    if state.patrol.unseen:
+        return state._replace(phase="guard")
+    return obey(state, log, state.patrol.seen[0])
+
+
+def obey(state: State, log: Log, card: str) -> State:
+    """Play the top guard card. Dangers are drawn after the whole move, active burglar first."""
+    log.tell("guard-moves/card", card=card)
+    found: list[int] = []
+    for level in on_duty(state):
+        if len(state.floors) > 1:
+            log.tell("which-guard/obeys", floor=level)
+        went = walk(state, level, card)
+        _tell_walk(state, log, level, went)
+        found += _found(state, log, level, went)
+        traps = state.floors[level - 1].traps
+        traps = minus(traps, went.trap) if went.trap else traps
+        state = state.marking(level, guard=went.end, exposed=None, traps=traps)
+    owed = tuple(n for n in state.order_from(state.turn) if n in found) if found else ()
+    patrol = _put_away(state, log, card)
+    return state._replace(patrol=patrol, owed=owed, guard_done=True, phase="next")
+
+
+def _put_away(state: State, log: Log, card: str) -> Patrol:
+    unseen, seen, discards = state.patrol
+    unseen, seen = (minus(unseen, card), seen) if unseen else (unseen, seen[1:])
+    if state.setup.reading("guard-clock") == "round":
+        log.tell("guard-clock/under")
+        return Patrol(unseen, (*seen, card), discards)
+    log.tell("guard-clock/spent", n=len(unseen) + len(seen))
+    return Patrol(unseen, seen, (*discards, card))
+
+
+def _tell_walk(state: State, log: Log, level: int, went: Walk) -> None:
+    floor = state.floors[level - 1]
+    if went.hurried:
+        log.tell("security/hurries")
+    if floor.alert:
+        log.tell("high-alert/hurries")
+    if route := went.path[:-1] if went.chased else went.path:
+        log.tell("guard-moves/walked", room=floor.guard, to=route[-1])
+    if went.at_edge:
+        log.tell("edge/stopped")
+    if went.chased:
+        log.tell("exposed/chased", room=went.end)
+    if went.trap:
+        log.tell("trap/sprung", room=went.trap)
+
+
+def _found(state: State, log: Log, level: int, went: Walk) -> list[int]:
+    found = []
+    for n, burglar in enumerate(state.burglars):
+        met, seen = burglar.room in went.entered, burglar.room in went.watched
+        if burglar.floor != level or not (met or seen):
+            continue
+        found.append(n)
+        who = box.BURGLARS[n]
+        if met:
+            log.tell("guard-path/entered", who=who, room=burglar.room)
+        if seen:
+            log.tell("line-of-sight/seen", who=who, room=burglar.room)
+        if met and seen:
+            log.tell("one-danger/only-one", who=who)
+    return found
