@@ -15,15 +15,16 @@ from gamelib.notation import Move
 # Rough worth, in spaces of the track.
 WIN = 40.0
 KEY = 6.0
-KEY_IN_REACH = 3.0  # To the government, of a key that the journalist could land on next.
-SILENCED_KEY = 3.0
+KEY_IN_REACH = 1.5  # To the government, of a key that the journalist could land on next.
+SILENCED_KEY = 2.0
 ACTIVATION = 4.0
 EVIDENCE = 1.0  # A document or an ordinary witness.
 EXTRA_CARD = 0.3
-LOW_CARD = 1.0  # In the area, while there are keys to match.
+LOW_CARD = 0.5  # In the area, while there are keys to match.
 HELD_ARROW = 0.3  # For each space that a card in hand could move the marker one's own way.
 SAFE_SPACE = -3  # Further left than this, the marker gains the journalist little.
 BEYOND_SAFE = 0.2
+PRESSURE = 0.5  # To the government, of each space right of the start.
 KEY_GAP = 0.6  # For each space between the marker and the nearest missing key.
 
 
@@ -82,7 +83,8 @@ def _standing(view: View, table: State, space: int) -> float:
     after = table.but(marker=space)
     arrows = [arrow for arrow in box.ARROWS if marker.landing(after, arrow).evidence in box.KEYS]
     cards = {box.card(arrow, number) for arrow in arrows for number in box.NUMBERS}
-    return ground - KEY_IN_REACH * float(insight.holding_chance(view, JOURNALIST, cards))
+    danger = float(insight.holding_chance(view, JOURNALIST, cards))
+    return ground + PRESSURE * max(space, box.START) - KEY_IN_REACH * danger
 
 
 def _as_witness(table: State, card: str) -> float:
