@@ -12,6 +12,7 @@ _GUARD_CARDS = {card: move("guard", *route) for card, route in box.ROUTES.items(
 _FIRST_PLAYERS = tuple(move("first", n) for n in box.PLAYERS)
 _ROLLS = {move("roll", one, other): 1 for one in box.FACES for other in box.FACES}
 _THROWS = {move("die", face): 1 for face in box.FACES}
+_draw = lru_cache(maxsize=2048)(blind_draw)
 
 OUTCOMES = (
     *_ROOMS.values(),
@@ -39,13 +40,13 @@ def odds(state: State) -> dict[Move, int]:
         case "guard" | "discard":
             return _guard_odds(state.patrol.unseen)
         case "event":
-            return blind_draw("event", state.decks.events)
+            return _draw("event", state.decks.events)
         case "tool":
-            return blind_draw("tool", state.decks.tools)
+            return _draw("tool", state.decks.tools)
         case "danger":
-            return blind_draw("danger", state.decks.dangers)
+            return _draw("danger", state.decks.dangers)
         case "card":
-            return blind_draw("card", state.decks.safe)
+            return _draw("card", state.decks.safe)
         case "first":
             return dict.fromkeys(_FIRST_PLAYERS[: state.setup.players], 1)
     return _THROWS

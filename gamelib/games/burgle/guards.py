@@ -76,11 +76,11 @@ def on_duty(state: State) -> tuple[int, ...]:
 
 def begin(state: State, log: Log) -> State:
     """The burglar has finished. The top card is left to chance only if nobody has seen it."""
-    if not on_duty(state):
+    if state.power_cut:
         log.tell("power-cut/rests")
-        return state._replace(guard_done=True)
+        return state.but(guard_done=True)
     if state.patrol.unseen:
-        return state._replace(phase="guard")
+        return state.but(phase="guard")
     return obey(state, log, state.patrol.seen[0])
 
 
@@ -94,12 +94,12 @@ def obey(state: State, log: Log, card: str) -> State:
         went = walk(state, level, card)
         _tell_walk(state, log, level, went)
         found += _found(state, log, level, went)
-        traps = state.floors[level - 1].traps
-        traps = minus(traps, went.trap) if went.trap else traps
-        state = state.marking(level, guard=went.end, exposed=None, traps=traps)
+        state = state.marking(level, guard=went.end, exposed=None)
+        if went.trap:
+            state = state.marking(level, traps=minus(state.floors[level - 1].traps, went.trap))
     owed = tuple(n for n in state.order_from(state.turn) if n in found) if found else ()
     patrol = _put_away(state, log, card)
-    return state._replace(patrol=patrol, owed=owed, guard_done=True, phase="next")
+    return state.but(patrol=patrol, owed=owed, guard_done=True, phase="next")
 
 
 def _put_away(state: State, log: Log, card: str) -> Patrol:
@@ -132,7 +132,7 @@ def _found(state: State, log: Log, level: int, went: Walk) -> list[int]:
     found = []
     for n, burglar in enumerate(state.burglars):
         met, seen = burglar.room in went.entered, burglar.room in went.watched
-        if burglar.floor != level or not (met or seen):
+        if not (met or seen) or burglar.floor != level:
             continue
         found.append(n)
         who = box.BURGLARS[n]

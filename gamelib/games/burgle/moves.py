@@ -1,5 +1,7 @@
 """The moves, and when each is allowed."""
 
+from functools import cache, lru_cache
+
 from gamelib.games.burgle import components as box
 from gamelib.games.burgle import grid
 from gamelib.games.burgle.state import State
@@ -22,9 +24,7 @@ DECISIONS = (
     *(move("spend", face) for face in box.FACES),
     *(move("drop", tool) for tool in box.TOOLS),
 )
-_STEPS = {room: [move("move", to) for to in near] for room, near in grid.NEIGHBOURS.items()}
-_JUMPS = {room: [move("jump", to) for to in far] for room, far in grid.LANDINGS.items()}
-_ROOM_ACTIONS = {"safe": [CRACK], "stairs": [UNLOCK, CLIMB]}
+_ROOM_ACTIONS = {"safe": (CRACK,), "stairs": (UNLOCK, CLIMB)}
 _PHASE_OF = {"spend": "spend", "drop": "drop"}  # Every other verb belongs to "act".
 
 _PROMPTS = {
@@ -64,27 +64,39 @@ def prompt(state: State) -> Cite:
     return cite(message, seat=state.seat, who=who, dice=state.dice, action=state.pending)
 
 
-def candidates(state: State) -> list[Move]:
+def candidates(state: State) -> tuple[Move, ...]:
     """What this room, these tools and these dice might allow."""
-    me = state.me
     if state.phase == "spend":
-        return [move("spend", die) for die in kinds(state.dice)]
+        return _each("spend", state.dice)
+    me = state.me
     if state.phase == "drop":
-        return [move("drop", tool) for tool in kinds(me.tools)]
-    found = _STEPS[me.room] + _ROOM_ACTIONS.get(state.here.kind(me.room), [])
-    for tool in kinds(me.tools):
+        return _each("drop", me.tools)
+    return _actions(me.room, state.here.kind(me.room), me.tools, me.dangers if me.tools else ())
+
+
+@cache
+def _each(verb: str, things: tuple[str | int, ...]) -> tuple[Move, ...]:
+    return tuple(move(verb, thing) for thing in dict.fromkeys(things))
+
+
+@lru_cache(maxsize=4096)
+def _actions(
+    room: str, kind: str, tools: tuple[str, ...], dangers: tuple[str, ...]
+) -> tuple[Move, ...]:
+    found = [*_each("move", grid.NEIGHBOURS[room]), *_ROOM_ACTIONS.get(kind, ())]
+    for tool in kinds(tools):
         if tool == "wall-breaker":
-            found += _JUMPS[me.room]
+            found += _each("jump", grid.LANDINGS[room])
         elif tool == "badge":
-            found += [move("use", tool, danger) for danger in kinds(me.dangers)]
+            found += [move("use", tool, danger) for danger in kinds(dangers)]
         else:
             found.append(move("use", tool))
-    return [*found, END]
+    return (*found, END)
 
 
 def usable_dice(state: State, action: Move | None) -> tuple[int, ...]:
-    """The different dice that could pay for something. Mostly, any die will do."""
-    dice = kinds(state.dice)
+    """The dice that could pay for something, lowest first. Mostly, any die will do."""
+    dice = state.dice
     if action == UNLOCK:
         return tuple(die for die in dice if die >= box.LOCK_PICK)
     if action == MATCHED:
@@ -100,6 +112,8 @@ def objection(state: State, move: Move) -> Cite | None:
     match verb:
         case "move":
             return _against_step(state.me.room, move.args[0])
+        case "spend":
+            return _against_die(state, move.args[0])
         case "jump":
             return _against_tool(state, "wall-breaker", *move.args)
         case "use":
@@ -110,8 +124,6 @@ def objection(state: State, move: Move) -> Cite | None:
             return _against_climb(state)
         case "unlock":
             return _against_unlock(state)
-        case "spend":
-            return _against_die(state, move.args[0])
         case "drop" if move.args[0] not in state.me.tools:
             return cite("tools/not-held", who=state.who, card=move.args[0])
         case "descend":

@@ -115,7 +115,8 @@ class State(NamedTuple):
     @property
     def level(self) -> int:
         """The number of the active burglar's floor; from the roof, the top floor."""
-        return min(self.burglars[self.turn].floor, box.FLOORS)
+        floor = self.burglars[self.turn].floor
+        return floor if floor < box.ROOF else box.FLOORS
 
     @property
     def here(self) -> Floor:
@@ -126,18 +127,28 @@ class State(NamedTuple):
         """Every burglar in turn order, starting with this one."""
         return (*range(burglar, len(self.burglars)), *range(burglar))
 
+    def but(self, **changes: Any) -> "State":
+        """With some fields changed: a cheaper `_replace`."""
+        values = list(self)
+        for name, value in changes.items():
+            values[_FIELD[name]] = value
+        return tuple.__new__(State, values)
+
     def having(self, me: Burglar, **changes: Any) -> "State":
         """With the active burglar replaced, and any other changes."""
-        return self._replace(burglars=replaced(self.burglars, self.turn, me), **changes)
+        return self.but(burglars=replaced(self.burglars, self.turn, me), **changes)
 
     def marking(self, level: int, **markers: Any) -> "State":
         """With a floor's guard or markers changed."""
         floor = self.floors[level - 1]._replace(**markers)
-        return self._replace(floors=replaced(self.floors, level - 1, floor))
+        return self.but(floors=replaced(self.floors, level - 1, floor))
 
     def discarding(self, card: str) -> "State":
         """With an event, tool or danger card added to the discards."""
-        return self._replace(decks=self.decks._replace(discards=(*self.decks.discards, card)))
+        return self.but(decks=self.decks._replace(discards=(*self.decks.discards, card)))
+
+
+_FIELD = {name: at for at, name in enumerate(State._fields)}
 
 
 class View(NamedTuple):

@@ -39,7 +39,7 @@ def start(setup: Setup, log: Log) -> State:
 def first_player(state: State, log: Log, number: int) -> State:
     """Chance has picked who starts."""
     log.tell("first-player/picked", seat=number - 1)
-    return state._replace(first=number - 1, turn=number - 1, phase="roll")
+    return state.but(first=number - 1, turn=number - 1, phase="roll")
 
 
 def roll(state: State, log: Log, *dice: int) -> State:
@@ -47,14 +47,16 @@ def roll(state: State, log: Log, *dice: int) -> State:
     log.tell("turn-dice/rolled", seat=state.seat, who=state.who, dice=dice)
     if waiting := state.here.kind(state.me.room) == "question":
         log.tell("start-in/begins", who=state.who)
-    return state._replace(dice=tuple(sorted(dice)), event_due=waiting, phase="next")
+    return state.but(
+        dice=tuple(sorted(dice)), event_due=waiting, phase="next" if waiting else "act"
+    )
 
 
 def pay_for(state: State, log: Log, action: Move) -> State:
     """Spend a die on an action. The player is asked which only if the dice differ."""
     dice = usable_dice(state, action)
-    if len(dice) > 1:
-        return state._replace(pending=action, phase="spend")
+    if dice[0] != dice[-1]:
+        return state.but(pending=action, phase="spend")
     return _pay(state, log, action, dice[0])
 
 
@@ -67,7 +69,7 @@ def spend(state: State, log: Log, die: int) -> State:
 def end_turn(state: State, log: Log) -> State:
     """Give up the dice that are left."""
     log.tell("zero-dice/dumped", who=state.who, dice=state.dice)
-    return state._replace(dice=(), phase="next")
+    return state.but(dice=(), phase="next")
 
 
 def carry_on(state: State, log: Log) -> State:
@@ -76,11 +78,11 @@ def carry_on(state: State, log: Log) -> State:
         if state.pending:
             state = pay_for(state, log, state.pending)
         elif state.owed:
-            state = state._replace(phase="danger")
+            state = state.but(phase="danger")
         elif state.event_due:
             state = events.begin(state, log)
         elif state.dice:
-            state = state._replace(phase="act")
+            state = state.but(phase="act")
         elif not state.guard_done:
             state = guards.begin(state, log)
         else:
@@ -94,12 +96,15 @@ def discard(state: State, log: Log, card: str) -> State:
     unseen, seen = (unseen, seen[:-1]) if seen else (minus(unseen, card), seen)
     patrol = Patrol(unseen, seen, (*discards, card))
     log.tell("guard-clock/discarded", round=state.round, card=card, n=patrol.size)
-    return _pass_turn(state._replace(patrol=patrol))
+    return _pass_turn(state.but(patrol=patrol), next_burglar(state), state.round + 1)
 
 
 def next_burglar(state: State) -> int:
     """Who plays after the active burglar. Those on the roof take no turns."""  # rule: one-way
-    return next(n for n in state.order_from(state.turn + 1) if state.burglars[n].inside)
+    following = (state.turn + 1) % len(state.burglars)
+    while not state.burglars[following].inside:
+        following = (following + 1) % len(state.burglars)
+    return following
 
 
 def ending(state: State) -> Ending:
@@ -114,28 +119,30 @@ def ending(state: State) -> Ending:
 
 def _pay(state: State, log: Log, action: Move, die: int) -> State:
     log.tell("turn-dice/spent", who=state.who, die=die)
-    state = state._replace(dice=minus(state.dice, die), pending=None, phase="next")
+    state = state.but(dice=minus(state.dice, die), pending=None, phase="next")
     return _BOUGHT_WITH_A_DIE[action.verb](state, log, *action.args)
 
 
 def _ends_round(state: State, following: int) -> bool:
-    order = state.order_from(state.first)
-    return order.index(following) <= order.index(state.turn)
+    crew = len(state.burglars)
+    return (following - state.first) % crew <= (state.turn - state.first) % crew
 
 
 def _after_the_guard(state: State, log: Log) -> State:
-    if _ends_round(state, next_burglar(state)) and state.setup.reading("guard-clock") == "round":
-        seen = state.patrol.seen
-        return discard(state, log, seen[-1]) if seen else state._replace(phase="discard")
-    return _pass_turn(state)
-
-
-def _pass_turn(state: State) -> State:
-    if not state.patrol.size:
-        return state._replace(phase="over")
     following = next_burglar(state)
-    return state._replace(
-        round=state.round + _ends_round(state, following),
+    if not _ends_round(state, following):
+        return _pass_turn(state, following, state.round)
+    if state.setup.reading("guard-clock") != "round":
+        return _pass_turn(state, following, state.round + 1)
+    seen = state.patrol.seen
+    return discard(state, log, seen[-1]) if seen else state.but(phase="discard")
+
+
+def _pass_turn(state: State, following: int, round: int) -> State:
+    if not state.patrol.size:
+        return state.but(phase="over")
+    return state.but(
+        round=round,
         turn=following,
         phase="roll",
         tried=False,
