@@ -60,17 +60,19 @@ def score_sheet(table: Table, seat: int, objective: str | None) -> tuple[ScoreLi
     built = [box.STRUCTURES[structure].points for structure, _ in faction.structures]
     cards = [box.ACTION_CARDS[card].points for card in faction.cards]
     events = [box.EVENT_POINTS.get(event, 0) for event in faction.events]
+    tokens = [box.TOKEN_POINTS] * faction.tokens
     counted = (
-        ("regions", "final-score/regions", regions, regions * box.REGION_POINTS),
-        ("structures", "structures/scored", len(built), sum(built)),
-        ("cards", "card-value/scored", len(cards), sum(cards)),
-        ("events", "events/scored", len(events), sum(events)),
-        ("tokens", "point-tokens/scored", faction.tokens, faction.tokens * box.TOKEN_POINTS),
+        ("structures", built, "structures/scored", "structures/none"),
+        ("cards", cards, "card-value/scored", "card-value/none"),
+        ("events", events, "events/scored", "events/none"),
+        ("tokens", tokens, "point-tokens/scored", "point-tokens/none"),
     )
-    lines = [
-        ScoreLine(name, points, cite(said, seat=seat, n=n, points=points))
-        for name, said, n, points in counted
-    ]
+    points = regions * box.REGION_POINTS
+    why = cite("final-score/regions", seat=seat, n=regions, points=points)
+    lines = [ScoreLine("regions", points, why)]
+    for name, values, scored, none in counted:
+        why = cite(scored if values else none, seat=seat, n=len(values), points=sum(values))
+        lines.append(ScoreLine(name, sum(values), why))
     if objective is not None:
         need = box.OBJECTIVES[objective]
         met = faction.stock.covers(need)
