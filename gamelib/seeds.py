@@ -39,12 +39,16 @@ class Problem(ValueError):
         return self.text("en")
 
 
+def decoded(data: bytes) -> str:
+    """The text of a file in UTF-8 or UTF-16, with any mark at its start and any line ending."""
+    wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return "\n".join(data.decode("utf-16" if wide else "utf-8-sig").splitlines())
+
+
 def read(file: Path) -> dict[str, Any]:
     """A TOML file's contents, however an editor saved it."""
     try:
-        data = file.read_bytes()
-        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        return tomllib.loads("\n".join(data.decode("utf-16" if wide else "utf-8-sig").splitlines()))
+        return tomllib.loads(decoded(file.read_bytes()))
     except FileNotFoundError:
         raise SeedError(file, "", "the file is missing") from None
     except UnicodeDecodeError as error:

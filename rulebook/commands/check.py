@@ -1,0 +1,41 @@
+"""List uncovered statements, uncited rules, missing or stale translations, notebooks and evidence."""
+
+import argparse
+from collections.abc import Collection, Iterator
+
+import gamelib
+from gamelib.seeds import COMMON
+from rulebook import audit, pages, proofing, translations
+from rulebook.commands import add_only
+from rulebook.simulation import evidence
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Which part."""
+    add_only(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """Print each finding. Any finding is a failure."""
+    count = 0
+    for finding in findings(args.only):
+        print(finding)
+        count += 1
+    print(f"{count} to mend." if count else "Nothing to mend.")
+    return 1 if count else 0
+
+
+def findings(only: Collection[str] = ()) -> Iterator[str]:
+    """Each gap in the seeds and the book, as one line that names its place."""
+    book = pages.pages(only)
+    if not only:
+        yield from audit.audit_words(COMMON)
+        yield from translations.stale(COMMON, book)
+    for name in (name for name in gamelib.names() if not only or name in only):
+        yield from audit.audit_game(gamelib.game(name))
+        yield from translations.stale(name, book)
+        yield from proofing.game_pages(name, book)
+        yield from evidence.stale(gamelib.game(name))
+    for page in book:
+        yield from proofing.prose(page)
+    yield from proofing.stale_notebooks(book)

@@ -1,0 +1,28 @@
+"""Regenerate the committed notebooks from the pages, and note the present translations."""
+
+import argparse
+
+from gamelib.seeds import COMMON
+from rulebook import notebooks, pages, translations
+from rulebook.commands import add_only
+from rulebook.project import ROOT, write
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Which part, and whether stale translations will do."""
+    add_only(parser)
+    parser.add_argument(
+        "--accept", action="store_true", help="the Persian still fits where only English changed"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    """Write what has changed, and list it for review."""
+    book = pages.pages(args.only)
+    fresh = notebooks.committed(book)
+    changed = [file for file, text in fresh.items() if write(file, text)]
+    for folder in {page.game for page in book if page.game} | (set() if args.only else {COMMON}):
+        translations.record(folder, book, args.accept)
+    for file in changed:
+        print(file.relative_to(ROOT).as_posix())
+    print(f"{len(changed)} of {len(fresh)} notebooks changed.")

@@ -1,0 +1,130 @@
+"""Reads the book's pages. Each is written once, in blocks that begin with a `+++` line:
+
+    +++ en      prose in English, in MyST Markdown
+    +++ fa      the same in Persian
+    +++ both    Markdown for both languages, such as a panel
+    +++ code    a Python cell for both
+
+In prose, `{rounds}` is one of the game's figures and `{title}` its name; {rule}`pot-cap` links
+a rule; and a heading ends in its anchor, `{#check}`. A page in `_game/` serves every game that
+has none of that name, and `GAME` in its code is the game's name.
+"""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+import gamelib
+from gamelib import seeds
+from gamelib.wording import LANGUAGES, SLOT, Speaker, Text
+from rulebook.project import BOOK, Failure
+
+PAGES = BOOK / "pages"
+ORDER = ("index", "setup", "turns", "play", "edge-cases", "reference", "rulings")
+_KINDS = (*LANGUAGES, "both", "code")
+_MARKER = re.compile(r"\s*\+\+\+\s*(.*?)\s*")
+_CODE_OR_SLOT = re.compile(rf"(?P<code>```.*?```|(\{{rule\}})?`[^`]*`)|{SLOT.pattern}", re.DOTALL)
+
+
+class Block(NamedTuple):
+    """A run of prose or a code cell."""
+
+    kind: str
+    text: str
+    line: int
+
+
+class Page(NamedTuple):
+    """One page, in all languages."""
+
+    name: str  # Its address within a language, such as "quacks/setup".
+    file: Path
+    blocks: tuple[Block, ...]
+
+    @property
+    def folder(self) -> str:
+        """The game or other part of the book that it belongs to; empty at the top."""
+        return self.name.rpartition("/")[0]
+
+    @property
+    def game(self) -> str | None:
+        """The game that it is about."""
+        return self.folder if self.folder in gamelib.names() else None
+
+    @property
+    def is_notebook(self) -> bool:
+        """Whether it has code."""
+        return any(block.kind == "code" for block in self.blocks)
+
+    def place(self, block: Block) -> str:
+        """Where a block begins, for an error message."""
+        return _place(self.file, block.line)
+
+    def speaker(self, lang: str) -> Speaker:
+        """The speaker of its words and figures."""
+        if self.game:
+            return gamelib.game(self.game).speaker(lang)
+        return seeds.speaker(seeds.COMMON, lang)
+
+    def in_language(self, lang: str) -> list[Block]:
+        """Its code, and its prose in one language with the figures filled in."""
+        kept = (block for block in self.blocks if block.kind in (lang, "both", "code"))
+        return [block._replace(text=self._filled(block, lang)) for block in kept]
+
+    def _filled(self, block: Block, lang: str) -> str:
+        if block.kind == "code":
+            return re.sub(r"\bGAME\b", f'"{self.game}"', block.text) if self.game else block.text
+        say = self.speaker(lang)
+        slots = {"title": Text(say("title"))} if self.game else {}
+        try:
+            return _CODE_OR_SLOT.sub(lambda hit: hit["code"] or say.fill(hit[0], slots), block.text)
+        except KeyError as error:
+            raise Failure(
+                f"{self.place(block)}: {error} is not one of the game's figures"
+            ) from None
+
+
+def games() -> list[str]:
+    """The games that have pages, shortest first."""
+    written = [name for name in gamelib.names() if (PAGES / name / "index.md").is_file()]
+    return sorted(written, key=lambda name: gamelib.game(name).outline.minutes)
+
+
+def pages(only: Collection[str] = ()) -> list[Page]:
+    """Every page in menu order; or those at the top and in the folders named."""
+    folders = sorted(path.name for path in PAGES.glob("[!_.]*") if (path / "index.md").is_file())
+    if unknown := set(only) - set(folders):
+        raise Failure(f"The book has no part {min(unknown)!r}. Choose from: {', '.join(folders)}.")
+    found = [read(file.stem, file) for file in sorted(PAGES.glob("*.md"))]
+    for folder in (folder for folder in folders if not only or folder in only):
+        shared = PAGES.glob("_game/*.md") if folder in gamelib.names() else ()
+        files = {file.stem: file for file in (*shared, *(PAGES / folder).glob("*.md"))}
+        stems = [stem for stem in ORDER if stem in files] + sorted(files.keys() - set(ORDER))
+        found += [read(f"{folder}/{stem}", files[stem]) for stem in stems]
+    return found
+
+
+def read(name: str, file: Path) -> Page:
+    """The page in a file, however an editor saved it."""
+    try:
+        lines = seeds.decoded(file.read_bytes()).splitlines()
+    except UnicodeDecodeError as error:
+        raise Failure(
+            f"{_place(file, 1)}: byte {error.start} is not UTF-8; save it as UTF-8"
+        ) from None
+    starts = {n: hit[1].lower() for n, line in enumerate(lines) if (hit := _MARKER.fullmatch(line))}
+    if not starts or any(map(str.strip, lines[: min(starts)])):
+        raise Failure(f"{_place(file, 1)}: a page begins with a line such as '+++ en'")
+    blocks = []
+    for (start, kind), end in zip(starts.items(), [*list(starts)[1:], len(lines)], strict=True):
+        if kind not in _KINDS:
+            raise Failure(f"{_place(file, start + 1)}: {kind!r} is not in: {', '.join(_KINDS)}")
+        text = "\n".join(line.rstrip() for line in lines[start + 1 : end]).strip("\n")
+        blocks.append(Block(kind, text, start + 1))
+    return Page(name, file, tuple(blocks))
+
+
+def _place(file: Path, line: int) -> str:
+    shown = file.relative_to(BOOK.parent) if file.is_relative_to(BOOK) else file
+    return f"{shown.as_posix()}:{line}"

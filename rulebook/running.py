@@ -1,0 +1,94 @@
+"""Runs a page's cells as a kernel would, but in this process, and remembers what they showed."""
+
+import hashlib
+import json
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import gamelib
+from gamelib import seeds
+from rulebook.pages import Block, Page
+from rulebook.project import PACKAGE, Failure, write
+
+Output = dict[str, Any]
+LIBRARIES = ("gamelib", "widgets", "classroom")
+
+
+def preamble(lang: str) -> Block:
+    """The cell that opens every notebook."""
+    return Block("code", f'import widgets\n\nwidgets.use_language("{lang}")', 1)
+
+
+def outputs(page: Page, lang: str, cache_folder: Path | None = None) -> list[list[Output]]:
+    """What each code cell of a page shows, in the notebook format."""
+    cells = [block for block in page.in_language(lang) if block.kind == "code"]
+    if not cells or cache_folder is None:
+        return _run(page, lang, cells)
+    key = _digest([fingerprint(page.game), *(cell.text for cell in cells)])
+    file = cache_folder / lang / f"{page.name}.json"
+    stored = json.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
+    if stored.get("key") != key:
+        stored = {"key": key, "outputs": _run(page, lang, cells)}
+        write(file, json.dumps(stored))
+    shown: list[list[Output]] = stored["outputs"]
+    return shown
+
+
+def library_files() -> dict[str, Path]:
+    """The code and words that cells can use, by their places in an installed copy."""
+    found = {}
+    for name in LIBRARIES:
+        for file in (PACKAGE.parent / name).rglob("*.py"):
+            found[file.relative_to(PACKAGE.parent).as_posix()] = file
+    for file in (*seeds.SEEDS.rglob("*.toml"), *seeds.SEEDS.rglob("*.json")):
+        found[f"gamelib/_seeds/{file.relative_to(seeds.SEEDS).as_posix()}"] = file
+    return dict(sorted(found.items()))
+
+
+@cache
+def fingerprint(game: str | None) -> str:
+    """Changes whenever something changes that a game's pages, or any page, may depend on."""
+    others = set(gamelib.names()) - {game} if game else set()
+    files = library_files().items()
+    used = (file for name, file in files if others.isdisjoint(name.removesuffix(".py").split("/")))
+    return _digest([file.read_bytes().hex() for file in used])
+
+
+def _digest(texts: list[str]) -> str:
+    return hashlib.sha256(json.dumps(texts).encode("ascii")).hexdigest()
+
+
+def _run(page: Page, lang: str, cells: list[Block]) -> list[list[Output]]:
+    if not cells:
+        return []
+    _shell().reset()
+    return [_run_cell(page, cell) for cell in (preamble(lang), *cells)][1:]
+
+
+def _run_cell(page: Page, cell: Block) -> list[Output]:
+    from IPython.utils.capture import capture_output
+
+    with capture_output() as shown:
+        _shell().display_trap.hook = sys.displayhook  # Capture the last expression's value too.
+        result = _shell().run_cell(cell.text)
+    if error := result.error_before_exec or result.error_in_exec:
+        raise Failure(f"{page.place(cell)}: the cell failed: {type(error).__name__}: {error}")
+    if shown.stderr:
+        raise Failure(f"{page.place(cell)}: the cell warned: {shown.stderr.strip()}")
+    found: list[Output] = []
+    if shown.stdout:
+        found.append({"output_type": "stream", "name": "stdout", "text": shown.stdout})
+    for each in shown.outputs:
+        data = {kind: value for kind, value in each.data.items() if "jupyter.widget" not in kind}
+        found.append({"output_type": "display_data", "data": data, "metadata": {}})
+    return found
+
+
+@cache
+def _shell() -> Any:
+    from IPython.core.interactiveshell import InteractiveShell
+    from traitlets.config import Config
+
+    return InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))

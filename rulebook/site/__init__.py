@@ -1,0 +1,1 @@
+"""Builds the static site: `build` has the steps in order."""

@@ -1,0 +1,72 @@
+"""The files in the site's `_static` folder: styles, scripts, fonts and the browser's Python."""
+
+import gzip
+import hashlib
+import io
+import zipfile
+from collections.abc import Mapping
+from typing import Any
+
+from rulebook import running
+from rulebook.project import PACKAGE
+from rulebook.site import vendor
+from widgets import assets as widget_assets
+
+THEME = PACKAGE / "theme"
+_EPOCH = (1980, 1, 1, 0, 0, 0)  # The earliest date that a zip file can hold.
+
+
+def static_files(live: bool) -> dict[str, bytes]:
+    """Every file, by its path in `_static`."""
+    found = {file.name: file.read_bytes() for file in sorted((THEME / "scripts").glob("*.js"))}
+    found["widget.js"] = widget_assets.SCRIPT.read_bytes()
+    found["site.css"] = _style_sheet().encode("utf-8")
+    found["icon.svg"] = (THEME / "icon.svg").read_bytes()
+    for package in ("vazirmatn", "pyodide") if live else ("vazirmatn",):
+        for name, data in vendor.files(package).items():
+            found[f"{vendor.folder(package)}/{name}"] = data
+    if live:
+        library = running.library_files().items()
+        found["library.zip"] = zipped({name: file.read_bytes() for name, file in library})
+    return found
+
+
+def addresses(files: Mapping[str, bytes]) -> dict[str, str]:
+    """Each of our own files' address, which changes when the file does."""
+    return {
+        name: f"_static/{name}?v={hashlib.sha256(data).hexdigest()[:8]}"
+        for name, data in files.items()
+        if "/" not in name
+    }
+
+
+def python_download(files: Mapping[str, bytes]) -> dict[str, Any] | None:
+    """Where the browser finds Python, how many bytes it will count, and the gzipped megabytes."""
+    folder = vendor.folder("pyodide")
+    parts = [data for name, data in files.items() if name.startswith((folder, "library.zip"))]
+    if not parts:
+        return None
+    counted = sum(map(len, parts)) - len(files[f"{folder}/pyodide.asm.mjs"])
+    gzipped = sum(map(_gzipped_size, parts))
+    return {"folder": f"_static/{folder}/", "bytes": counted, "megabytes": round(gzipped / 1e6, 1)}
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A zip archive whose bytes depend on the files' names and contents alone."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name, _EPOCH)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _gzipped_size(data: bytes) -> int:
+    return len(gzip.compress(data, 6))
+
+
+def _style_sheet() -> str:
+    sheets = [file.read_text(encoding="utf-8") for file in sorted(THEME.glob("styles/*.css"))]
+    sheet = "\n".join([widget_assets.style_sheet(), *sheets])
+    return sheet.replace("url(vazirmatn/", f"url({vendor.folder('vazirmatn')}/")

@@ -1,0 +1,99 @@
+"""Builds the site: run the cells, stage the pages, publish them, check the links, swap it in."""
+
+import json
+import shutil
+import time
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from gamelib.wording import LANGUAGES
+from rulebook import notebooks, pages, running
+from rulebook.pages import Page
+from rulebook.project import ROOT, Failure, write
+from rulebook.running import Output
+from rulebook.site import assets, links, staging
+from rulebook.site.book import Book
+from widgets.pieces import notes
+
+_MARK = ".rulebook-site"  # In every built site, so that we never replace any other folder.
+
+
+def build(out: Path, live: bool = True, only: Collection[str] = ()) -> None:
+    """Build the site in `out`. What can be reused next time is kept in a folder beside it."""
+    started, out = time.monotonic(), out.resolve()
+    if out.exists() and not (out / _MARK).exists() and (out.is_file() or any(out.iterdir())):
+        raise Failure(f"{out} is not a built site and is not empty. Choose another --out.")
+    work = out.with_name(f".{out.name}-work")
+    written, static = pages.pages(only), assets.static_files(live)
+    outputs = _run_cells(written, work / "outputs")
+    book = Book(written, outputs, assets.addresses(static), assets.python_download(static))
+    print("Publishing with Jupyter Book")
+    files = {
+        **_publish(book, work),
+        **{f"_static/{name}": data for name, data in static.items()},
+        **_downloads(book),
+        ".nojekyll": b"",
+        _MARK: b"",
+    }
+    if dead := list(links.dead_links(files)):
+        raise Failure("\n".join(["Some links lead nowhere:", *dead]))
+    _swap_in(files, out, work)
+    print(f"Built {len(outputs)} pages in {out} ({time.monotonic() - started:.0f} s)")
+
+
+def _run_cells(written: Sequence[Page], cache: Path) -> dict[tuple[str, str], list[list[Output]]]:
+    outputs = {}
+    for n, page in enumerate(written, 1):
+        if page.is_notebook:
+            print(f"[{n}/{len(written)}] {page.name}")
+        for lang in LANGUAGES:
+            outputs[lang, page.name] = running.outputs(page, lang, cache)
+    return outputs
+
+
+def _publish(book: Book, work: Path) -> dict[str, bytes]:
+    """Each page's HTML. Jupyter Book redoes only the pages whose staged files have changed."""
+    from jupyter_book.sphinx import build_sphinx
+
+    stage, html = work / "stage", work / "html"
+    names = staging.stage(book, stage)
+    status = build_sphinx(
+        stage,
+        html,
+        noconfig=True,
+        path_config=ROOT / "_config.yml",
+        confoverrides={"external_toc_path": str(ROOT / "_toc.yml"), "latex_individualpages": False},
+        quiet=True,
+        warningiserror=True,
+        keep_going=True,
+    )
+    if status:
+        shutil.rmtree(work / ".doctrees", ignore_errors=True)  # Or the warning would not recur.
+        raise Failure("Jupyter Book reported the problems above. The last good site is untouched.")
+    return {f"{name}.html": (html / f"{name}.html").read_bytes() for name in names}
+
+
+def _downloads(book: Book) -> dict[str, bytes]:
+    """The files that a page fetches or offers: its notebook, and the rules that open in place."""
+    found = {}
+    for lang in LANGUAGES:
+        for page in (page for page in book.pages if page.is_notebook):
+            notebook = notebooks.for_jupyter(page, lang, book.outputs[lang, page.name], ())
+            found[f"{lang}/{page.name}.ipynb"] = notebook
+        for game in book.games:
+            say = game.speaker(lang)
+            words = {**notes(game, lang), "close": say("lesson.close"), "more": say("site.more")}
+            found[f"{lang}/{game.name}/notes.json"] = json.dumps(words, ensure_ascii=False)
+    return {name: text.encode("utf-8") for name, text in found.items()}
+
+
+def _swap_in(files: dict[str, bytes], out: Path, work: Path) -> None:
+    fresh, old = work / "fresh", work / "old"
+    for leftover in (fresh, old):
+        shutil.rmtree(leftover, ignore_errors=True)
+    for name, data in files.items():
+        write(fresh / name, data)
+    if out.exists():
+        out.rename(old)
+    fresh.rename(out)
+    shutil.rmtree(old, ignore_errors=True)

@@ -1,0 +1,24 @@
+"""Checks that every link on the site leads to a file, and to an anchor that the file has."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from html import unescape
+from urllib.parse import unquote, urlsplit
+
+_ADDRESS = re.compile(r'<[a-z][^<>]*? (?:href|src)="([^"]*)"')
+_ID = re.compile(r'<[a-z][^<>]*? id="([^"]*)"')
+
+
+def dead_links(files: Mapping[str, bytes]) -> Iterator[str]:
+    """Each dead link in a site's files, with the page that has it."""
+    pages = {name: data.decode("utf-8") for name, data in files.items() if name.endswith(".html")}
+    anchors = {name: set(_ID.findall(html)) for name, html in pages.items()}
+    for name, html in pages.items():
+        for address in sorted(set(map(unescape, _ADDRESS.findall(html)))):
+            scheme, _, path, _, anchor = urlsplit(address)
+            beside = posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(path)))
+            target = beside if path else name
+            is_place = anchor and "=" not in anchor  # `#replay=…` is a message to the script.
+            if not scheme and (target not in files or (is_place and anchor not in anchors[target])):
+                yield f"{name}: {address}"

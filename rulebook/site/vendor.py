@@ -1,0 +1,77 @@
+"""Fetches the pinned npm packages in `vendor.toml`, checks them, and keeps them in a cache."""
+
+import base64
+import hashlib
+import http.client
+import io
+import os
+import re
+import tarfile
+import tomllib
+import urllib.request
+from pathlib import Path
+
+from rulebook.project import Failure, write
+
+PINS = tomllib.loads(Path(__file__).with_name("vendor.toml").read_text(encoding="utf-8"))
+_TIMEOUT = 60  # Seconds of silence.
+
+
+def folder(package: str) -> str:
+    """A package's folder on the site. It names the version, so browsers may keep its files."""
+    return f"{package.lstrip('@').replace('/', '-')}-{PINS[package]['version']}"
+
+
+def files(package: str) -> dict[str, bytes]:
+    """The files that we use from a package, by their names on the site."""
+    with tarfile.open(fileobj=io.BytesIO(_tarball(package))) as archive:
+        found = {}
+        for path, name in PINS[package]["files"].items():
+            member = archive.extractfile(f"package/{path}")
+            assert member, f"{path} is not a file in {package}"
+            found[name] = member.read()
+        return found
+
+
+def cache_folder() -> Path:
+    """Where downloads are kept: `RULEBOOK_CACHE`, or the user's usual place."""
+    usual = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    default = Path(usual or Path.home() / ".cache") / "living-rulebook"
+    return Path(os.environ.get("RULEBOOK_CACHE") or default)
+
+
+def registry() -> str:
+    """The npm registry that the user has set, in the environment or an `.npmrc`."""
+    settings = [
+        value for name, value in os.environ.items() if name.lower() == "npm_config_registry"
+    ]
+    for npmrc in (Path(".npmrc"), Path.home() / ".npmrc"):
+        if npmrc.is_file():
+            text = npmrc.read_text(encoding="utf-8-sig", errors="replace")
+            settings += re.findall(r"""(?m)^\s*registry\s*=\s*["']?([^\s"']+)""", text)
+    return next(filter(None, settings), "https://registry.npmjs.org").rstrip("/")
+
+
+def _tarball(package: str) -> bytes:
+    pin, cached = PINS[package], cache_folder() / f"{folder(package)}.tgz"
+    data = cached.read_bytes() if cached.is_file() else b""
+    if _integrity(data) == pin["integrity"]:
+        return data
+    address = f"{registry()}/{package}/-/{package.rpartition('/')[2]}-{pin['version']}.tgz"
+    shown = re.sub(r"//[^/]*@", "//", address)  # Without any password.
+    what = f"{package} {pin['version']} from {shown}"
+    advice = " `--no-live` builds without it." if package == "pyodide" else ""
+    print(f"Downloading {package} {pin['version']}")
+    try:
+        with urllib.request.urlopen(address, timeout=_TIMEOUT) as response:
+            data = response.read()
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise Failure(f"Could not download {what}: {error}.{advice}") from None
+    if _integrity(data) != pin["integrity"]:
+        raise Failure(f"The download of {what} does not match its pinned checksum.{advice}")
+    write(cached, data)
+    return data
+
+
+def _integrity(data: bytes) -> str:
+    return "sha512-" + base64.b64encode(hashlib.sha512(data).digest()).decode("ascii")

@@ -1,0 +1,85 @@
+// Makes a table live: loads Python, restores the reader's game, and saves it after each move.
+import { root, startPython } from "python";
+import { fail, table } from "widget";
+
+export default function live(launch) {
+  const el = launch.closest("[data-table]");
+  const agreed = JSON.parse(el.dataset.agreed);
+  const words = { ...launch.dataset };
+  const [button, bar, status] = launch.children;
+  const offer = status.textContent;
+  // One save per table, shared by the languages and kept apart from other sites on this host.
+  const page = location.href.slice(root.length).replace(/^[^/]*\/|(\.html)?([?#].*)?$/g, "");
+  const key = `rulebook:${new URL(root).pathname}${page}:${[...document.querySelectorAll("[data-table]")].indexOf(el)}`;
+  let send;
+
+  function keep(reply) {
+    try {
+      if (reply.save) localStorage.setItem(key, reply.save);
+    } catch {
+      if (words.unsaved) setTimeout(fail, 0, el, words.unsaved);
+      delete words.unsaved; // Say it once.
+    }
+    if (reply.save) history.replaceState(null, "", location.pathname); // A reload now resumes.
+    return reply;
+  }
+
+  async function open() {
+    const saved = stored(key);
+    const reply = await send(saved ? { do: "resume", value: saved } : { do: "show" });
+    const wish = wished();
+    if (wish && reply) await send(wish);
+  }
+
+  async function start() {
+    el.dataset.state = "loading";
+    el.querySelector("[data-failure]").hidden = true;
+    Object.assign(bar, { hidden: false, value: 0 });
+    button.disabled = true;
+    status.textContent = words.loading;
+    const python = startPython((share) => {
+      bar.value = share;
+      if (share > 0.98) status.textContent = words.starting;
+    });
+    try {
+      const seat = await python.call("widgets.table.browser:sit_down", agreed);
+      send = table(el, { ask: (tap) => python.call("widgets.table.browser:answer", [seat, tap]).then(keep) });
+      await open();
+      el.dataset.state = "live";
+      el.querySelector("[data-move], [data-pick]")?.focus({ preventScroll: true });
+      if (el.offsetHeight > innerHeight - el.getBoundingClientRect().top) el.scrollIntoView();
+    } catch (error) {
+      python.stop();
+      el.dataset.state = "failed";
+      fail(el, words.failed, error.message);
+      status.textContent = offer;
+      bar.hidden = true;
+      button.disabled = false;
+    }
+  }
+
+  button.onclick = start;
+  button.disabled = false;
+  addEventListener("hashchange", () => {
+    const wish = wished();
+    if (wish && send) send(wish);
+    else if (wish && !button.disabled) start();
+  });
+  if (stored(key) || wished()) start();
+}
+
+/** The tap that the page's address asks for: a replay, or a new game under some readings. */
+function wished() {
+  const replay = location.hash.match(/^#replay=(.*)/s);
+  if (replay) return { do: "open-link", value: replay[1] };
+  const readings = new URLSearchParams(location.search).getAll("ruling").map((pair) => pair.split(":"));
+  return readings.length ? { do: "readings", value: Object.fromEntries(readings) } : null;
+}
+
+function stored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,70 @@
+"""Notices English that has changed while its Persian has not.
+
+Each seeds folder has a `translations.lock`: for every Persian text, a hash of it and a hash of
+the English that it translates.
+"""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from gamelib import seeds
+from rulebook.pages import Page
+from rulebook.project import write
+
+
+class Pair(NamedTuple):
+    """One text in both languages, as hashes."""
+
+    place: str
+    persian: str
+    english: str
+
+
+def stale(folder: str, pages: Sequence[Page]) -> Iterator[str]:
+    """The translations that have fallen behind, and whether any are not yet in the lock."""
+    locked, pairs = _locked(folder), list(_pairs(folder, pages))
+    for pair in pairs:
+        if locked.get(pair.persian, pair.english) != pair.english:
+            fix = "update it, or run `rulebook refresh --accept`"
+            yield f"{pair.place}: the English changed but the Persian did not; {fix}"
+    if any(pair.persian not in locked for pair in pairs):
+        yield f"seeds/{folder}/{_lock(folder).name}: out of date; run `rulebook refresh`"
+
+
+def record(folder: str, pages: Sequence[Page], accept: bool = False) -> bool:
+    """Note the present translations. Stale ones stay stale unless accepted as they are."""
+    locked = {} if accept else _locked(folder)
+    lines = {
+        f"{pair.persian} {locked.get(pair.persian, pair.english)}\n"
+        for pair in _pairs(folder, pages)
+    }
+    return write(_lock(folder), "".join(sorted(lines)))
+
+
+def _pairs(folder: str, pages: Sequence[Page]) -> Iterator[Pair]:
+    english, persian = seeds.words(folder, "en"), seeds.words(folder, "fa")
+    for key in sorted(english.keys() & persian.keys()):
+        yield Pair(f"seeds/{folder}/fa.toml: {key}", _hash(key + persian[key]), _hash(english[key]))
+    for page in pages:
+        if (page.game or seeds.COMMON) == folder:
+            for first, second in zip(page.blocks, page.blocks[1:], strict=False):
+                if (first.kind, second.kind) == ("en", "fa"):
+                    yield Pair(
+                        page.place(second), _hash(page.name + second.text), _hash(first.text)
+                    )
+
+
+def _lock(folder: str) -> Path:
+    return seeds.SEEDS / folder / "translations.lock"
+
+
+def _locked(folder: str) -> dict[str, str]:
+    file = _lock(folder)
+    hashes = seeds.decoded(file.read_bytes()).split() if file.is_file() else []
+    return dict(zip(hashes[::2], hashes[1::2], strict=False))
+
+
+def _hash(text: str) -> str:
+    return hashlib.blake2b(text.encode("utf-8"), digest_size=4).hexdigest()

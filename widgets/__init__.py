@@ -1,0 +1,33 @@
+"""Boards, lessons and a table to play at, for notebooks and for the site.
+
+The names below are the widgets for Jupyter. They load on first use, because the presenters
+behind them also run in a browser, where there is no Jupyter.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from widgets.language import use_language
+from widgets.walkthrough import Screen
+
+if TYPE_CHECKING:
+    from widgets.jupyter import Board, Checklist, Explore, Question, Rulings, Table, Walkthrough
+
+__all__ = [
+    "Board",
+    "Checklist",
+    "Explore",
+    "Question",
+    "Rulings",
+    "Screen",
+    "Table",
+    "Walkthrough",
+    "use_language",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from widgets import jupyter
+
+    return getattr(jupyter, name)

@@ -1,0 +1,212 @@
+"""The widgets as Jupyter hosts them. Each also shows itself as HTML and as plain text."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+import gamelib
+from gamelib import Match
+from gamelib.bots import Bot
+from widgets import assets, explore, pieces
+from widgets.language import language
+from widgets.markup import Html
+from widgets.presenter import DATA, Drawing
+from widgets.question import Case
+from widgets.rulings import rulings
+from widgets.scene import Scene
+from widgets.table.presenter import Presenter, shell, still
+from widgets.table.seating import seated
+from widgets.walkthrough import Screen, walkthrough
+
+
+def _bundle(widget: Any, drawing: Drawing) -> dict[str, Any]:
+    view = {"version_major": 2, "version_minor": 1, "model_id": widget.model_id}
+    return {
+        "application/vnd.jupyter.widget-view+json": view,
+        "text/plain": drawing.text,
+        "text/html": str(drawing.html),
+        DATA: dict(drawing.data),
+    }
+
+
+class Host(anywidget.AnyWidget):
+    """Shows a drawing, and brings it to life with the shared script."""
+
+    _esm = assets.SCRIPT.read_text(encoding="utf-8")
+    _css = assets.style_sheet()
+    html = traitlets.Unicode().tag(sync=True)
+    notes = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, drawing: Drawing) -> None:
+        close = drawing.game.speaker(drawing.lang)("lesson.close")
+        notes = {**pieces.notes(drawing.game, drawing.lang), "close": close}
+        super().__init__(html=drawing.html, notes=notes)
+        self.drawing = drawing
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return _bundle(self, self.drawing)
+
+
+class Board(Host):
+    """A position as some seats see it, with only the parts in `focus` if any are named."""
+
+    def __init__(
+        self,
+        match: Match,
+        seats: Sequence[int | None] = (0,),
+        focus: Sequence[str] = (),
+        lang: str | None = None,
+    ) -> None:
+        scene, lang = Scene(match, match, seats, focus), language(lang)
+        html = pieces.frame(
+            "picture", match.game.name, lang, scene.boards(match.game.speaker(lang))
+        )
+        super().__init__(Drawing(match.game, lang, html, "\n".join(scene.facts()), {}))
+
+
+class Walkthrough(Host):
+    """Screens to step through, each going on from the last. `step` is the one showing."""
+
+    step = traitlets.Int(0).tag(sync=True)
+
+    def __init__(self, match: Match, *screens: Screen, lang: str | None = None) -> None:
+        super().__init__(walkthrough(match, screens, language(lang)))
+
+
+class Question(Host):
+    """Predict an outcome, then see it played. See `widgets.question.Case` for the arguments.
+
+    `answer` is the engine's, and `correct` tells whether the reader chose it.
+    """
+
+    correct = traitlets.Bool(None, allow_none=True).tag(sync=True)
+
+    def __init__(
+        self, key: str, match: Match, moves: str = "", *, lang: str | None = None, **how: Any
+    ) -> None:
+        case = Case(key, match, moves, **how)
+        super().__init__(case.draw(language(lang)))
+        self.answer = case.outcome[0]
+
+
+class Rulings(Host):
+    """Each ruling of a game, with its reason and the other readings."""
+
+    def __init__(self, game: str, lang: str | None = None) -> None:
+        super().__init__(rulings(gamelib.game(game), language(lang)))
+
+
+class Table(Host):
+    """A game to play by tapping. Each seat is `"person"`, a kind of bot, or a bot of your own.
+
+    Give a game's name and the arguments of `Match`, or a match to play on from.
+    """
+
+    steps = traitlets.Int(0)
+    """The length of the match so far: `observe` it to follow the play."""
+
+    def __init__(
+        self,
+        game: str | Match,
+        players: int | None = None,
+        seed: int | None = None,
+        rulings: Mapping[str, str] | None = None,
+        options: Mapping[str, int] | None = None,
+        seats: Sequence[str | Bot] | None = None,
+        names: Sequence[str] | None = None,
+        lang: str | None = None,
+    ) -> None:
+        players = len(seats) if players is None and seats else players
+        match = game if isinstance(game, Match) else Match(game, players, seed, rulings, options)
+        seating, lang = seated(match, seats, names), language(lang)
+        self._presenter = Presenter(match, seating, lang)
+        kinds = [kind if isinstance(kind, str) else "sensible" for kind in seating.kinds]
+        setup = {"players": len(kinds), "rulings": dict(match.setup.rulings)}
+        agreed = {"game": match.game.name, "seed": seed, "options": options, **setup}
+        if not isinstance(game, Match):  # The still picture must not depend on a random seed.
+            match = Match(game, players, seed or 0, rulings, options)
+        elif not match.made_up:
+            agreed["record"] = match.to_json()
+        html = still(match, seating, lang, {**agreed, "seats": kinds, "names": seating.names})
+        text = f"{match.game.name}: {', '.join(kinds)}\n{setup['rulings']}\n{match.prompt()!r}"
+        super().__init__(Drawing(match.game, lang, html, text, {}))
+        self.html = shell(match, lang, Html(), "live")
+        self.steps = len(self.match.steps)
+        self.on_msg(self._on_tap)
+
+    @property
+    def match(self) -> Match:
+        """The match as it stands."""
+        return self._presenter.table.match
+
+    def _on_tap(self, widget: Any, message: Mapping[str, Any], buffers: Any) -> None:
+        try:
+            reply = self._presenter.answer(message["tap"])
+        except Exception as error:  # Jupyter would only log it, and leave a dead button.
+            reply = {"error": f"{type(error).__name__}: {error}"}
+        self.send({"id": message["id"], "reply": reply})
+        self.steps = len(self.match.steps)
+
+
+class _Controls(ipywidgets.VBox):  # type: ignore[misc]
+    """Stock sliders and menus above their result. `controls` has each by its name."""
+
+    def __init__(self, grid: explore.Grid) -> None:
+        self._grid, self.drawing = grid, grid.draw()
+        self._shown = Host(self.drawing)
+        self.controls = {name: self._control(control) for name, control in grid.controls.items()}
+        title = ipywidgets.Label(grid.title, style={"font_weight": "bold"})
+        super().__init__([title, *self.controls.values(), self._shown])
+        self._show()
+
+    def _control(self, control: explore.Control) -> Any:
+        kind = (
+            ipywidgets.SelectionSlider if isinstance(control.values, range) else ipywidgets.Dropdown
+        )
+        options = list(zip(control.names, control.values, strict=True))
+        made = kind(
+            options=options, description=control.label, style={"description_width": "initial"}
+        )
+        made.layout.width = "min(100%, 32em)"
+        made.observe(self._show, "value")
+        return made
+
+    def _show(self, change: Any = None) -> None:
+        setting = {name: control.value for name, control in self.controls.items()}
+        self._shown.html = self._grid.framed(self._grid.result(**setting)[0])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return _bundle(self, self.drawing)
+
+
+class Explore(_Controls):
+    """Sliders (for ranges) and menus that change a result. See `widgets.explore.explore`."""
+
+    def __init__(
+        self,
+        game: str,
+        key: str,
+        find: Callable[..., Mapping[str, Any]],
+        /,
+        lang: str | None = None,
+        **values: Sequence[Any],
+    ) -> None:
+        super().__init__(explore.explore(gamelib.game(game), key, find, values, language(lang)))
+
+
+class Checklist(_Controls):
+    """The steps of setting up, and the table once they are done, for each number of players."""
+
+    def __init__(
+        self,
+        game: str,
+        start: Callable[[int], Match] | None = None,
+        slots: Callable[[Match], Mapping[str, Any]] = lambda match: {},
+        focus: Sequence[str] = (),
+        lang: str | None = None,
+    ) -> None:
+        start = start or (lambda players: Match(game, players, seed=1))
+        super().__init__(explore.checklist(gamelib.game(game), start, slots, focus, language(lang)))

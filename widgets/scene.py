@@ -1,0 +1,61 @@
+"""A position before and after some moves, as lessons show it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from gamelib import Match
+from gamelib.messages import Message
+from gamelib.wording import Speaker
+from widgets import boards
+from widgets.markup import Html, tag
+from widgets.pen import Pen
+from widgets.pieces import line
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What some seats see of `after`, a match that went on from `before`."""
+
+    before: Match
+    after: Match
+    seats: Sequence[int | None] = (0,)
+    focus: Sequence[str] = ()
+
+    @cached_property
+    def events(self) -> list[Message]:
+        """What happened in between. With several seats side by side, only what all of them saw."""
+        seat = self.seats[0] if len(self.seats) == 1 else None
+        events = self.after.log(seat, since=len(self.before.steps))
+        ended = self.after.result if self.before.result is None else None
+        return [*events, ended] if ended else events
+
+    def boards(self, say: Speaker) -> Html:
+        """The position as each seat sees it, with what changed marked."""
+        if len(self.seats) == 1:
+            return self._board(self.seats[0], say)
+        sides = (
+            tag("figure", tag("figcaption", _whose(seat, say)), self._board(seat, say))
+            for seat in self.seats
+        )
+        return tag("div.sides", sides)
+
+    def log(self, say: Speaker) -> Html | None:
+        """What happened, each line with its rule."""
+        lines = [tag("li", line(event, say)) for event in self.events]
+        return tag("ol.lines", lines) if lines else None
+
+    def facts(self) -> list[str]:
+        """What happened and what the game now waits for, as plain text."""
+        waiting = [] if self.after.result else [self.after.prompt()]
+        return [repr(message) for message in (*self.events, *waiting)]
+
+    def _board(self, seat: int | None, say: Speaker) -> Html:
+        name, earlier = self.after.game.name, Pen(say)
+        boards.draw(name, self.before.view(seat), earlier)
+        pen = Pen(say, focus=self.focus, before=earlier.drawn)
+        return boards.draw(name, self.after.view(seat), pen)
+
+
+def _whose(seat: int | None, say: Speaker) -> str:
+    return say("lesson.spectator") if seat is None else say("lesson.seen-by", seat=seat)

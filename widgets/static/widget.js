@@ -1,0 +1,257 @@
+// Brings the widgets' markup to life, in Jupyter and on the site. It knows no rule of any game.
+//
+// A host gives: ask(tap), which promises the table's reply; notes(), which promises what opens
+// in place; and, if it likes, told(name, value, element), to hear what the reader did.
+
+const BOT_PAUSE = 450; // Milliseconds in which to see one bot's turn before the next.
+const LONGEST_WAIT = 20000;
+const LARGEST_FILE = 1100000; // Enough for Python to see that a record is too large.
+const NAMES = ["move", "try", "pick", "do"];
+
+const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Wire up every widget inside `root`. */
+export function enhance(root, host) {
+  for (const el of root.querySelectorAll("[data-walkthrough]")) walkthrough(el, host);
+  for (const el of root.querySelectorAll("[data-question]")) question(el, host);
+  for (const el of root.querySelectorAll("[data-explore]")) explore(el);
+}
+
+/** Open each rule link inside `root` in place. */
+export function openNotes(root, host) {
+  root.addEventListener("click", async (event) => {
+    const link = event.target.closest("a[data-note]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const notes = await host.notes(link).catch(() => ({}));
+    if (!notes[link.dataset.note]) return location.assign(link.href);
+    const { lang, dir } = link.closest("[lang]");
+    const dialog = Object.assign(document.createElement("dialog"), { className: "rb note", lang, dir });
+    dialog.dataset.game = link.closest("[data-game]")?.dataset.game ?? "";
+    dialog.innerHTML = `<div>${notes[link.dataset.note]}<form method="dialog" class="buttons">
+      <button class="button primary"></button></form></div>`;
+    dialog.querySelector("form button").textContent = notes.close;
+    if (notes.more) {
+      const more = Object.assign(document.createElement("a"), { className: "button", href: link.href });
+      more.textContent = notes.more;
+      dialog.querySelector("form").append(more);
+    }
+    dialog.setAttribute("aria-label", dialog.querySelector("h2").textContent);
+    dialog.onclose = () => dialog.remove();
+    dialog.onclick = ({ target }) => (target === dialog || target.matches("a.button")) && dialog.close();
+    root.append(dialog);
+    dialog.showModal();
+  });
+}
+
+function walkthrough(el, host) {
+  const screens = [...el.querySelectorAll(".screen")];
+  const [back, next] = el.querySelectorAll("[data-step]");
+  let at = 0;
+  el.show = (n) => {
+    at = Math.max(0, Math.min(n, screens.length - 1));
+    screens.forEach((screen, i) => (screen.hidden = i !== at));
+    el.querySelectorAll(".dots i").forEach((dot, i) => dot.classList.toggle("on", i <= at));
+    back.disabled = at === 0;
+    next.disabled = at === screens.length - 1;
+    el.dataset.at = at;
+  };
+  const go = (by) => {
+    el.show(at + by);
+    if (el.getBoundingClientRect().top < 0 || el.offsetHeight > innerHeight) el.scrollIntoView();
+    screens[at].focus({ preventScroll: true });
+    host.told?.("step", at, screens[at]);
+  };
+  back.onclick = () => go(-1);
+  next.onclick = () => go(1);
+  el.onkeydown = ({ key, altKey }) => {
+    const by = { ArrowRight: 1, ArrowLeft: -1 }[key];
+    if (by && !altKey) go(el.dir === "rtl" ? -by : by);
+  };
+  el.show(0);
+}
+
+function question(el, host) {
+  const mark = el.querySelector(".mark");
+  el.querySelector(".choices").onclick = ({ target }) => {
+    const { choice } = target.dataset;
+    if (!choice) return;
+    for (const each of target.parentNode.children) each.setAttribute("aria-pressed", each === target);
+    el.dataset.answered = choice;
+    mark.textContent = mark.dataset[choice];
+    el.querySelector(".answer").open = true;
+    el.querySelector(".verdict").scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+    host.told?.("correct", choice === "right", el);
+  };
+}
+
+function explore(el) {
+  const controls = [...el.querySelectorAll(".controls :is(input, select)")];
+  const show = () => {
+    const wanted = controls.map((control) => control.value).join("-");
+    for (const cell of el.querySelectorAll("[data-cell]")) cell.hidden = cell.dataset.cell !== wanted;
+    for (const slider of controls.filter((control) => control.dataset.names)) {
+      const name = slider.dataset.names.split("|")[slider.value];
+      slider.parentNode.querySelector("b").textContent = name;
+      slider.setAttribute("aria-valuetext", name);
+    }
+  };
+  el.querySelector("[data-cell]").parentNode.setAttribute("aria-live", "polite");
+  el.querySelector(".controls").oninput = show;
+  show();
+}
+
+/** Show on a table that something went wrong, and what. */
+export function fail(el, words, detail = "") {
+  const failure = el.querySelector("[data-failure]");
+  const cause = Object.assign(document.createElement("code"), { dir: "ltr", textContent: detail });
+  failure.replaceChildren(words, " ", cause);
+  failure.hidden = false;
+  failure.scrollIntoView({ block: "nearest" });
+}
+
+/** Make a table answer taps. Returns the function that sends one. */
+export function table(el, host) {
+  const screen = el.querySelector("[data-screen]");
+  const words = JSON.parse(el.dataset.words);
+  let waiting = null;
+  let botTimer;
+
+  async function send(tap) {
+    if (waiting && ["move", "pick", "bot"].includes(tap.do)) return undefined; // Its screen is about to go.
+    while (waiting) await waiting;
+    clearTimeout(botTimer);
+    el.setAttribute("aria-busy", "true");
+    let timer;
+    const silence = new Promise((resolve) => (timer = setTimeout(resolve, LONGEST_WAIT)));
+    waiting = Promise.race([host.ask(tap), silence]).catch((error) => ({ error }));
+    const reply = await waiting;
+    clearTimeout(timer);
+    waiting = null;
+    el.removeAttribute("aria-busy");
+    if (!reply) fail(el, words.silent);
+    else if (reply.error) fail(el, words.failed, String(reply.error));
+    else show(reply, tap);
+    return reply;
+  }
+
+  function show(reply, tap) {
+    el.querySelector("[data-failure]").hidden = true;
+    const hadFocus = el.contains(document.activeElement) && document.activeElement;
+    screen.innerHTML = reply.html;
+    el.querySelector("[data-say]").textContent = reply.say;
+    for (const list of screen.querySelectorAll("[data-scroll]")) list.scrollTop = list.scrollHeight;
+    if (hadFocus) refocus(screen, hadFocus);
+    if (hadFocus || tap.do !== "bot") bringIntoSight(screen, tap);
+    if (reply.link) offerLink(screen, `${location.href.split(/[?#]/)[0]}#replay=${reply.link}`, words);
+    if (reply.file) download(reply.file.name, reply.file.text);
+    const again = () => el.isConnected && send({ do: "bot" });
+    if (reply.bot) botTimer = setTimeout(again, calm() ? 0 : BOT_PAUSE);
+  }
+
+  const fields = (form) => Object.fromEntries(new FormData(form));
+  screen.onclick = ({ target }) => {
+    const data = target.closest(NAMES.map((name) => `[data-${name}]`).join())?.dataset;
+    if (!data) return;
+    if (data.do) send({ do: data.do, value: data.value });
+    else if (data.pick) send({ do: "pick", value: data.pick });
+    else send({ do: "move", value: data.move ?? data.try });
+  };
+  screen.onsubmit = (event) => {
+    event.preventDefault();
+    send({ do: "start", value: fields(event.target) });
+  };
+  screen.onchange = async ({ target }) => {
+    if ("draft" in target.dataset) send({ do: "settings", value: fields(target.form) });
+    if (target.files?.length) send({ do: "open-file", value: await base64(target.files[0]) });
+  };
+  return send;
+}
+
+/** Redrawing drops the keyboard's focus: put it back on the same control, or the next useful one. */
+function refocus(screen, old) {
+  const named = (control) => NAMES.map((name) => control.dataset[name] ?? "").join("") + (control.dataset.value ?? control.name);
+  const controls = [...screen.querySelectorAll("button:not([data-try]), select, input")];
+  const usable = old.dataset.try ? [...screen.querySelectorAll("[data-try]"), ...controls] : controls;
+  const target =
+    usable.find((control) => named(control) === named(old)) ??
+    screen.querySelector("[data-move]") ??
+    screen.querySelector("[data-pick], .panel :is(button, select), [data-dock] button") ??
+    Object.assign(screen.firstElementChild, { tabIndex: -1 });
+  target.focus({ preventScroll: true });
+}
+
+/** Scroll only if the reader cannot see anything that they are meant to tap. */
+function bringIntoSight(screen, tap) {
+  const dock = screen.querySelector("[data-dock]");
+  if (!dock) return screen.getBoundingClientRect().top < 0 && screen.scrollIntoView();
+  if (screen.querySelector("[data-notice]") && tap.do !== "hint") return dock.scrollIntoView({ block: "nearest" });
+  const covers = getComputedStyle(dock).position === "sticky" ? dock.offsetHeight : 0;
+  const inSight = (control) => {
+    const { top, bottom } = control.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight - covers;
+  };
+  const choices = [".hinted", "[data-move]", "[data-pick]"].map((kind) => [...screen.querySelectorAll(`.board ${kind}`)]);
+  const wanted = choices.find((controls) => controls.length) ?? [];
+  if (!wanted.length) return dock.scrollIntoView({ block: "nearest" });
+  if (!wanted.some(inSight)) wanted[0].scrollIntoView({ block: "center", behavior: calm() ? "auto" : "smooth" });
+}
+
+async function offerLink(screen, address, words) {
+  const label = document.createElement("label");
+  const field = Object.assign(document.createElement("input"), { value: address, readOnly: true, dir: "ltr" });
+  field.dataset.link = "";
+  label.append(words.copy, field);
+  screen.querySelector(".panel").append(label);
+  field.select();
+  await navigator.clipboard?.writeText(address).then(() => (label.firstChild.data = words.copied), () => {});
+}
+
+/** Hand the reader a text file. */
+export function download(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LONGEST_WAIT);
+}
+
+async function base64(file) {
+  const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** The host in Jupyter: an anywidget, whose Python runs in the kernel. */
+export default {
+  render({ model, el }) {
+    const asked = new Map();
+    model.on("msg:custom", ({ id, reply }) => {
+      asked.get(id)?.(reply);
+      asked.delete(id);
+    });
+    const host = {
+      notes: async () => model.get("notes"),
+      ask: (tap) =>
+        new Promise((resolve) => {
+          const id = Math.random();
+          asked.set(id, resolve);
+          model.send({ id, tap });
+        }),
+      told(name, value) {
+        model.set(name, value);
+        model.save_changes();
+      },
+    };
+    const step = () => el.querySelector("[data-walkthrough]")?.show(model.get("step"));
+    const draw = () => {
+      el.innerHTML = model.get("html");
+      enhance(el, host);
+      step();
+      for (const each of el.querySelectorAll("[data-table]")) table(each, host)({ do: "show" });
+    };
+    el.classList.add("scripted", "in-notebook");
+    openNotes(el, host);
+    model.on("change:html", draw);
+    model.on("change:step", step);
+    draw();
+  },
+};

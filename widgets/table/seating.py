@@ -1,0 +1,67 @@
+"""Who sits where: a person or a bot in each seat, and what each is called."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import gamelib
+from gamelib import Match
+from gamelib.bots import Bot, strategies
+from gamelib.seeds import Problem
+from gamelib.wording import Speaker, quoted
+
+PERSON = "person"
+LONGEST_NAME = 24
+
+
+class Seating(NamedTuple):
+    """For each seat, `"person"`, a kind of bot or a bot of one's own; and a name, or none."""
+
+    kinds: tuple[str | Bot, ...]
+    names: tuple[str, ...]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that people play."""
+        return tuple(seat for seat, kind in enumerate(self.kinds) if kind == PERSON)
+
+    def bot(self, match: Match, seat: int) -> Bot:
+        """The bot that plays a seat, or that gives hints to the person there."""
+        kind = self.kinds[seat]
+        if callable(kind):
+            return kind
+        # Seeded by the seat, never by the match: a bot must not be able to foresee luck.
+        return gamelib.bot(match.game.name, "sensible" if kind == PERSON else kind, seed=seat)
+
+    def speaker(self, match: Match, lang: str) -> Speaker:
+        """A speaker who calls each seat by its name, its side, or its number."""
+        say = match.game.speaker(lang)
+        names = list(self.names)
+        for seat, kind in enumerate(self.kinds):
+            if kind != PERSON and not names[seat] and f"names.seat-{seat}" not in say.words:
+                alone = len(self.kinds) - len(self.people) == 1
+                names[seat] = say("table.the-bot") if alone else say("table.bot", n=seat + 1)
+        return say._replace(seats=names)
+
+
+def default_kinds(match: Match) -> list[str]:
+    """One person, and sensible bots in the other seats."""
+    return [PERSON] + ["sensible"] * (match.setup.players - 1)
+
+
+def seated(
+    match: Match, kinds: Sequence[str | Bot] | None = None, names: Sequence[str] | None = None
+) -> Seating:
+    """The seating asked for, if it fits the match."""
+    players, known = match.setup.players, (PERSON, *strategies(match.game))
+    kinds = default_kinds(match) if kinds is None else kinds
+    names = [""] * players if names is None else names
+    for given in (kinds, names):
+        if not isinstance(given, list | tuple) or len(given) != players:
+            raise Problem("seats", given=quoted(given), n=players)
+    for kind in kinds:
+        if not callable(kind) and kind not in known:
+            raise Problem("bot", given=quoted(kind), allowed=tuple(map(quoted, known)))
+    for name in names:
+        if not isinstance(name, str) or len(name.strip()) > LONGEST_NAME:
+            raise Problem("name", given=quoted(name), n=LONGEST_NAME)
+    return Seating(tuple(kinds), tuple(" ".join(name.split()) for name in names))

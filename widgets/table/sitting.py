@@ -1,0 +1,162 @@
+"""A game at a table: whose view is shown, and what each tap does. It draws nothing."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gamelib import CHANCE, IllegalMove, Match
+from gamelib.messages import Message
+from gamelib.notation import Move
+from gamelib.seeds import Problem
+from gamelib.wording import Cite, Text, cite
+from widgets.table.seating import PERSON, Seating
+
+_LONGEST_BOT_TURN = 60  # Decisions before the table is drawn again.
+
+
+class Sitting:
+    """A match, the people and bots who play it, and the state of the screen that they share."""
+
+    picked: str
+    _last_hint: Move | None  # Shown again once the thing that it moves is picked.
+
+    def __init__(self, match: Match, seating: Seating, lang: str) -> None:
+        self.lang = lang
+        self.whole_log = False
+        self.begin(match, seating)
+
+    def begin(self, match: Match, seating: Seating, replay: Match | None = None) -> None:
+        """Sit down at a match. Where people keep secrets from each other, it starts covered."""
+        self.match, self.seating = match.with_chance(manual=False), seating
+        self.say = seating.speaker(match, self.lang)
+        self.replay = replay
+        """A whole game that is being stepped through, of which `match` is the start."""
+        self.viewer = None if self.guarded or not seating.people else seating.people[0]
+        """The seat whose view is on the screen; `None` shows no secret."""
+        self.consents: set[int] | None = None
+        """The people who have agreed to an undo, while one is being asked for."""
+        self.panel: str | None = None
+        self.draft: Mapping[str, Any] = {}
+        self._moved_on()
+
+    @property
+    def guarded(self) -> bool:
+        """Whether several people share the screen in a game with secrets."""
+        return self.match.game.secrets and len(self.seating.people) > 1 and not self.replay
+
+    @property
+    def covered(self) -> bool:
+        """Whether the device must be passed on before the next person sees their view."""
+        return self.match.to_move in self.seating.people and self.viewer != self.match.to_move
+
+    @property
+    def bot_is_due(self) -> bool:
+        """Whether a bot should move now."""
+        seat = self.match.to_move
+        paused = self.replay or self.panel or self.consents is not None
+        return isinstance(seat, int) and self.seating.kinds[seat] != PERSON and not paused
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        """The moves of the person at the screen."""
+        mine = self.viewer is not None and self.match.to_move == self.viewer and not self.replay
+        return self.match.moves() if mine else ()
+
+    def clear(self) -> None:
+        """Forget the answer to the last tap."""
+        self.notice: Message | Cite | Text | None = None
+        self.hint: Move | None = None
+
+    def move(self, notation: str) -> None:
+        """Play a move for the person at the screen, or say why not."""
+        if self.match.to_move is not None and not self.legal:
+            self.notice = cite("table.not-your-turn", seat=self.match.to_move)
+            return  # Another seat's refusals could tell its secrets.
+        try:
+            self.match.play(notation)
+        except IllegalMove as error:
+            self.notice = error.refusal
+        else:
+            self._moved_on()
+
+    def pick(self, name: str) -> None:
+        """Select a thing on the board, or with no name let it go."""
+        self.picked = name
+        self.hint = self._last_hint
+
+    def let_bot_play(self) -> None:
+        """Play one bot's turn."""
+        match, seat = self.match, self.match.to_move
+        if not self.bot_is_due or not isinstance(seat, int):
+            return
+        bot = self.seating.bot(match, seat)
+        for _ in range(_LONGEST_BOT_TURN):
+            match.play(bot(match.view(seat), match.moves()))
+            if match.to_move != seat:
+                break
+        self._moved_on()
+
+    def give_hint(self) -> None:
+        """Show what the sensible bot would do with the same view."""
+        if not self.legal or self.viewer is None:
+            self.notice = cite("table.no-hint")
+            return
+        bot = self.seating.bot(self.match, self.viewer)
+        self.hint = self._last_hint = bot(self.match.view(self.viewer), self.legal)
+        self.notice, self.picked = cite("table.hint-is", move=self.hint), ""
+
+    def uncover(self) -> None:
+        """The person to move has the device."""
+        if self.covered and isinstance(self.match.to_move, int):
+            self.viewer = self.match.to_move
+
+    def undo(self) -> None:
+        """Take back the last move that a person made. With secrets, everyone must agree first."""
+        self._last_persons_move()
+        if self.guarded:
+            self.consents, self.viewer = set(), None
+        else:
+            self._take_back()
+
+    def agree(self, seat: int) -> None:
+        """One person consents to the undo."""
+        if self.consents is not None and seat in self.seating.people:
+            self.consents.add(seat)
+            if len(self.consents) == len(self.seating.people):
+                self._take_back()
+
+    def step_replay(self, where: str) -> None:
+        """Go to the `start` or `end` of a replay, or `back` or `next` by one decision."""
+        if not self.replay:
+            return
+        steps, now = self.replay.steps, len(self.match.steps)
+        stops = [n for n in range(1, len(steps)) if steps[n].actor is not CHANCE] + [len(steps)]
+        at = min(n for n, stop in enumerate(stops) if stop >= now or stop == stops[-1])
+        to = {"start": 0, "back": max(at - 1, 0), "next": at + 1}.get(where, len(stops))
+        self.match = self.replay.until(stops[min(to, len(stops) - 1)])
+        self._moved_on()
+
+    def _last_persons_move(self) -> int:
+        made = [self.match.last_decision(seat) for seat in self.seating.people]
+        if not any(made):
+            raise Problem("undo")
+        return max(index for index in made if index)
+
+    def _take_back(self) -> None:
+        index, people = self._last_persons_move(), self.seating.people
+        undone, self.match = self.match.steps[index:], self.match.until(index)
+        self.consents = None
+        self._moved_on()
+        told = (entry for step in undone for entry in step.log)
+        if any(entry.reveals or entry.only_for in people for entry in told):
+            self.notice = cite("table.undid-revealed")
+        elif any(step.actor is CHANCE for step in undone):
+            self.notice = cite("table.undid-luck")
+        else:
+            self.notice = cite("table.undid")
+
+    def _moved_on(self) -> None:
+        self.clear()
+        self.picked = ""
+        self._last_hint = None
+        if self.covered and isinstance(self.match.to_move, int):
+            self.viewer = None if self.guarded else self.match.to_move
