@@ -1,0 +1,44 @@
+"""The guard deck, spread out from its top card on the left."""
+
+from collections.abc import Sequence
+
+from gamelib.games.burgle import components as box
+from gamelib.games.burgle import forecast
+from gamelib.games.burgle.state import View
+from widgets.boards.burgle import art
+from widgets.markup import Html, tag, unseen
+from widgets.pen import Pen
+
+
+def draw(view: View, pen: Pen) -> Html | None:
+    """The cards in their order, face up once seen, and what is known of the next one."""
+    patrol, deck = view.table.patrol, forecast.guard_deck(view)
+    latest = pen.changed("patrol", patrol) if patrol.seen else ""
+    cards = [_card(card, pen, n == len(deck) and latest) for n, card in enumerate(deck, 1)]
+    gone = (tag("i.route.gone") for _ in patrol.discards)
+    coming = tuple(forecast.next_cards(view))
+    words = pen.say("board.next", card=coming[0]) if len(coming) == 1 else pen.say("board.unknown")
+    left = tag("span", pen.say("board.left", n=patrol.size), cls=pen.changed("clock", patrol.size))
+    return pen.part(
+        "patrol",
+        "",
+        tag("div.heading", tag("b", pen.say("board.patrol")), left),
+        tag("div.spread", cards, gone),
+        bool(deck) and tag("div.coming", art.icon("up"), tag("b", words)),
+        _heap("board.unseen", patrol.unseen, pen),
+        _heap("board.discards", patrol.discards, pen),
+    )
+
+
+def _card(card: str | None, pen: Pen, cls: object = None) -> Html:
+    if card is None:
+        return tag("span.route.back", unseen(pen.say("board.face-down")))
+    direction, steps = box.ROUTES[card]
+    face = art.icon(direction), tag("b", pen.number(steps), aria_hidden="true")
+    return tag("span.route", unseen(pen.say.show(card)), face, cls=cls)
+
+
+def _heap(title: str, cards: Sequence[str], pen: Pen) -> Html | None:
+    if not cards:
+        return None
+    return tag("div.heap", tag("small", pen.say(title)), (_card(card, pen) for card in cards))
