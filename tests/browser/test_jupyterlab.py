@@ -1,0 +1,86 @@
+"""The widgets in a real JupyterLab, started by `rulebook lab`, with a live kernel."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PATIENCE
+
+SETTINGS = [
+    "--no-browser",
+    "--allow-root",
+    "--ip=127.0.0.1",
+    "--port=0",
+    "--expose-app-in-browser",
+    "--LabApp.news_url=",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
+IDLE = """(name) => {
+    const shown = window.jupyterapp?.shell.currentWidget;
+    const kernel = shown?.sessionContext?.session?.kernel;
+    return shown?.title.label === name && kernel?.status === "idle";
+}"""
+
+
+@pytest.fixture
+def lab(tmp_path):
+    folders = {
+        f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")
+    }
+    command = [
+        sys.executable,
+        "-m",
+        "rulebook",
+        "lab",
+        "--dir",
+        tmp_path / "copies",
+        "--",
+        *SETTINGS,
+    ]
+    with (tmp_path / "log").open("wb") as log:
+        process = subprocess.Popen(command, env=os.environ | folders, stdout=log, stderr=log)
+    while not (
+        found := [file for file in tmp_path.glob("RUNTIME/jpserver-*.json") if file.stat().st_size]
+    ):
+        assert process.poll() is None, (tmp_path / "log").read_text(encoding="utf-8")
+        time.sleep(0.2)
+    about = json.loads(found[0].read_text(encoding="utf-8"))
+    yield about
+    os.kill(about["pid"], 15)
+    process.wait(60)
+
+
+def run(page, path):
+    page.evaluate("(path) => { jupyterapp.commands.execute('docmanager:open', { path }) }", path)
+    page.wait_for_function(IDLE, arg=path.rpartition("/")[2])
+    page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
+
+
+def test_widgets_work_with_a_live_kernel(browser, lab):
+    page = browser.new_page(viewport={"width": 1400, "height": 2400}, reduced_motion="reduce")
+    page.set_default_timeout(2 * PATIENCE)
+    page.goto(f"{lab['url']}lab?token={lab['token']}")
+    page.wait_for_function("window.jupyterapp?.restored")
+
+    run(page, "fa/quacks/play.ipynb")
+    page.click("[data-move=stop]")
+    page.click("[data-move='bonus red']")
+    page.click("[data-move=done]")
+    expect(page.locator(".part-round")).to_contain_text("دور ۲")
+    page.click("[data-try='buy purple']")
+    page.click("[data-notice] a")
+    expect(page.locator("dialog.note h2")).to_have_text("کشیدن یا توقف")
+    page.keyboard.press("Escape")
+
+    run(page, "en/quacks/setup.ipynb")
+    page.click("[data-step=next]")
+    expect(page.locator("#screen-bag")).to_be_visible()
+    page.select_option(".widget-dropdown select", label="4")
+    expect(page.locator(".checklist")).to_contain_text("4 personal boards")
+    page.close()

@@ -1,0 +1,144 @@
+"""Every page, as a reader meets it before any Python has loaded."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gamelib.wording import LANGUAGES
+from rulebook import pages
+from tests.browser import looking
+
+GAMES = pages.games()
+PAGES = [page.name for page in pages.pages()]
+LESSONS = [f"{game}/{page}" for game in GAMES for page in ("setup", "turns")]
+# Each kind of page, in each language; and of every other game, the pages with the most boards.
+AUDITED = [
+    (lang, name)
+    for name in PAGES
+    for lang in LANGUAGES
+    if name.partition("/")[0] not in GAMES[1:] or (name.endswith("/turns") and lang == "fa")
+]
+OPEN_ALL = "document.querySelectorAll('main details').forEach((el) => el.open = true)"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_page_fits_a_phone(visit, server, lang):
+    page = visit("index.html")
+    looking.fits_a_phone(page)
+    for name in PAGES:
+        page.goto(f"{lang}/{name}.html")
+        page.evaluate(OPEN_ALL)
+        looking.fits_a_phone(page)
+        if lang == "fa":
+            looking.is_persian(page)
+    assert [name for name, status in server.served if status >= 400] == []
+
+
+@pytest.mark.parametrize(("lang", "name"), [*AUDITED, ("", "index")])
+def test_a_page_is_accessible(visit, lang, name):
+    page = visit(f"{lang}/{name}.html".lstrip("/"), width=360 if lang == "fa" else 1280)
+    page.evaluate("document.querySelector('.answer')?.setAttribute('open', '')")
+    looking.is_accessible(page)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_is_light_and_steps_without_python(visit, server, lang, name):
+    page = visit(f"{lang}/{name}.html")
+    page.evaluate("document.fonts.ready")
+    assert looking.gzipped(server.downloads()) <= 150_000
+    assert page.locator("[data-walkthrough]").count() > 0
+    for walkthrough in page.locator("[data-walkthrough]").all():
+        showing, onward = (
+            walkthrough.locator(".screen:visible"),
+            walkthrough.locator("[data-step=next]"),
+        )
+        boards = [showing.locator(".scene-board").inner_html()]
+        while onward.is_enabled():
+            onward.click()
+            looking.fits_a_phone(page)
+            boards.append(showing.locator(".scene-board").inner_html())
+            assert boards[-1] != boards[-2]
+        assert len(boards) == walkthrough.locator(".screen").count()
+        walkthrough.locator("[data-step=back]").click()
+        assert showing.locator(".scene-board").inner_html() == boards[-2]
+    assert not any("pyodide" in name for name, _ in server.served)
+
+
+def test_a_lesson_reads_without_javascript(visit):
+    page = visit("en/quacks/turns.html", java_script_enabled=False)
+    expect(page.locator(".screen:visible")).to_have_count(6)
+    expect(page.locator("button:visible")).to_have_count(0)
+    page.click("#case-risk summary")
+    expect(page.locator("#case-risk .verdict")).to_have_text("1/6")  # One black among six.
+
+
+def test_a_question_marks_the_choice_and_shows_the_verdict(visit):
+    case = visit("en/quacks/edge-cases.html").locator("#case-explosion")
+    expect(case.locator(".verdict")).to_be_hidden()
+    case.get_by_role("button", name="0 points").click()
+    expect(case.locator(".mark")).to_contain_text("Not quite")
+    expect(case.locator(".verdict")).to_have_text("1 point, sale space 2, 2 coins")
+
+
+def test_sliders_and_menus_work_without_python(visit):
+    page = visit("en/quacks/rulings.html")
+    result = page.locator("#explore-risk .verdict:visible")
+    expect(result).to_contain_text("1/9")
+    page.locator("#explore-risk [type=range]").press("ArrowRight")
+    expect(result).to_contain_text("1/5")  # Two blacks among ten.
+    page.select_option("#explore-risk select", label="Never")
+    expect(result).to_contain_text("(0%)")
+
+
+def test_a_rule_opens_in_place_and_leads_to_the_reference(visit):
+    page = visit("en/quacks/turns.html")
+    page.locator(".screen:visible a.line").first.press("Enter")
+    expect(page.locator("dialog.note h2")).to_have_text("Safe ingredients")
+    page.click("dialog.note a.button")
+    expect(page.locator("#rule-safe-colours")).to_be_in_viewport()
+
+
+def test_the_language_switch_keeps_the_place(visit):
+    page = visit("en/quacks/turns.html")
+    page.click("[data-step=next]")
+    page.click("[data-step=next]")
+    page.click("[data-language]")
+    expect(page.locator("html[lang=fa] #screen-powers")).to_be_in_viewport()
+    page.goto("fa/quacks/reference.html#rule-purse")
+    page.click("[data-language]")
+    expect(page.locator("html[lang=en] #rule-purse")).to_be_in_viewport()
+
+
+def test_the_phone_menu_leads_to_each_game(visit):
+    page = visit("index.html")
+    page.click("a[lang=fa]")
+    for game in GAMES:
+        page.click(".menu summary")
+        page.click(f".menu [data-game={game}]")
+        expect(page.locator("body")).to_have_attribute("data-game", game)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_board_is_not_mirrored(visit, game):
+    """Things that stand side by side in English keep their order in Persian."""
+    things = """() => [...document.querySelectorAll(".board .thing")]
+        .map((el) => el.getBoundingClientRect()).map((box) => [box.left, box.right, box.top])"""
+    english, persian = (
+        visit(f"{lang}/{game}/play.html", 1280).evaluate(things) for lang in LANGUAGES
+    )
+    pairs = [
+        (a, b)
+        for a in range(len(english))
+        for b in range(len(english))
+        if english[a][1] <= english[b][0] + 1 < english[b][1]
+        and all(abs(boxes[a][2] - boxes[b][2]) < 5 for boxes in (english, persian))
+    ]
+    assert len(pairs) > 5
+    assert all(persian[a][0] < persian[b][0] for a, b in pairs)
+
+
+def test_a_notebook_downloads(visit):
+    page = visit("fa/quacks/turns.html")
+    with page.expect_download() as download:
+        page.click("footer a[download]")
+    assert 'use_language(\\"fa\\")' in download.value.path().read_text(encoding="utf-8")

@@ -1,0 +1,75 @@
+"""The commands, run on a copy of the project in a folder with a Persian name and a space."""
+
+import pytest
+
+from rulebook.cli import main
+from tests.rulebook.copying import Copy
+
+CASES = "_build/site/en/quacks/edge-cases.html"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return Copy(tmp_path)
+
+
+def test_the_project_has_nothing_to_mend(capsys):
+    assert (main(["check"]), capsys.readouterr().out) == (0, "Nothing to mend.\n")
+
+
+def test_a_changed_constant_turns_nbval_red_and_reaches_the_site(copy):
+    nbval = ("-m", "pytest", "-p", "no:cacheprovider", "book/en/quacks/edge-cases.ipynb")
+    assert copy.rulebook("build", "--no-live")[0] == 0
+    assert 'verdict">1 point, sale space 2' in copy.read(CASES)
+    assert "built without live play" in copy.read("_build/site/en/quacks/play.html")
+    assert not list(copy.root.glob("_build/site/_static/pyodide*"))
+
+    copy.edit("gamelib/games/quacks/components.py", "WEAK_POINTS = 1", "WEAK_POINTS = 3")
+    status, said = copy.python(*nbval)
+    assert status == 1 and "explosion: (3, 2, 2)" in said and "1 failed" in said
+    assert copy.rulebook("build", "--no-live")[0] == 0
+    assert 'verdict">3 points, sale space 2' in copy.read(CASES)
+
+    good = copy.read(CASES)
+    page = "book/pages/quacks/edge-cases.md"
+    for old, new, cause in [
+        ("import Question", "import Question; 1 / 0", "edge-cases.md:11: the cell failed: Zero"),
+        ("The positions", "{rule}`lid`", "there is no rule 'lid'"),
+        ("The positions", "[a](gone.html)", "en/quacks/edge-cases.html: gone.html"),
+    ]:
+        copy.edit(page, old, new)
+        status, said = copy.rulebook("build", "--no-live")
+        assert status == 1 and cause in said and "Traceback" not in said
+        assert copy.read(CASES) == good
+        copy.edit(page, new, old)
+
+
+def test_check_names_each_gap_and_refresh_mends_what_it_can(copy):
+    copy.edit("seeds/quacks/rules.toml", '"R.7",\n]', '"R.7", "R.8",\n]')
+    copy.edit("seeds/quacks/en.toml", "The last round is played in full.", "Play it all.")
+    copy.edit("seeds/quacks/board.fa.toml", "funds = ", 'funds = "x"\nfund = ')
+    copy.edit("gamelib/games/quacks/state.py", "rule: colour-places", "")
+    copy.edit("book/pages/quacks/index.md", "+++ fa", "+++ en")
+    copy.edit("book/fa/quacks/play.ipynb", "Table(", "Chair(")
+    status, said = copy.rulebook("check")
+    assert status == 1
+    for finding in (
+        "no rule covers R.8",
+        "rules.game-length.text: the English changed but the Persian did not",
+        "board.fund: missing translation",
+        "board.funds: has a Latin word",
+        "rules.colour-places: no code cites it",
+        "index.md:1: missing translation",
+        "book/fa/quacks/play.ipynb: stale",
+    ):
+        assert finding in said
+    assert copy.rulebook("refresh")[0] == 0
+    said = copy.rulebook("check")[1]
+    assert "play.ipynb" not in said and "the English changed" in said
+
+
+def test_a_build_never_replaces_someone_elses_folder(tmp_path, capsys):
+    (tmp_path / "thesis.txt").write_text("mine", encoding="utf-8")
+    assert main(["build", "--out", str(tmp_path)]) == 1
+    assert "is not a built site" in capsys.readouterr().err
+    assert [file.name for file in tmp_path.iterdir()] == ["thesis.txt"]

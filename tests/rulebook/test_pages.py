@@ -1,0 +1,57 @@
+"""Reading a page, however it was saved, and fetching pinned files."""
+
+import pytest
+
+from rulebook import pages
+from rulebook.project import Failure
+from rulebook.site import vendor
+from rulebook.site.links import dead_links
+from tests.browser.serving import Server
+
+PAGE = "+++ en\n{rounds} rounds of {title}, `{x}`\n\n+++ fa\n{rounds} دور\n\n+++ code\nf(GAME)\n"
+
+
+def page(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "page.md").write_bytes(text.encode(encoding))
+    return pages.read("quacks/page", tmp_path / "page.md")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_page_reads_as_people_save_it(tmp_path, encoding):
+    saved = page(
+        tmp_path, "\n" + PAGE.replace("+++ en", " +++EN ").replace("\n", " \r\n"), encoding
+    )
+    texts = [[block.text for block in saved.in_language(lang)] for lang in ("en", "fa")]
+    assert texts == [["9 rounds of Quacks, `{x}`", 'f("quacks")'], ["۹ دور", 'f("quacks")']]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("# Title\n" + PAGE, "page.md:1: a page begins with"),
+        (PAGE.replace("+++ fa", "+++ de"), "page.md:4: 'de' is not in"),
+        (PAGE.replace("{title}", "{laps}"), "page.md:1: 'laps' is not one of the game's figures"),
+    ],
+)
+def test_a_mistake_names_its_line(tmp_path, text, message):
+    with pytest.raises(Failure, match=message):
+        page(tmp_path, text).in_language("en")
+
+
+def test_dead_links_and_anchors_are_found():
+    links = '<a href="../b.html#here"></a><a href="../b.html#gone"></a><img src="c.png?v=1">'
+    site = {"x/a.html": links.encode(), "b.html": b'<p id="here">'}
+    assert list(dead_links(site)) == ["x/a.html: ../b.html#gone", "x/a.html: c.png?v=1"]
+
+
+def test_a_failed_download_says_which_and_why(tmp_path, monkeypatch):
+    mirror = Server(tmp_path)
+    monkeypatch.setenv("npm_config_registry", mirror.url)
+    monkeypatch.setenv("RULEBOOK_CACHE", str(tmp_path / "cache"))
+    with pytest.raises(Failure, match=r"download pyodide 314.* 404.*--no-live"):
+        vendor.files("pyodide")
+    (tmp_path / "pyodide" / "-").mkdir(parents=True)
+    (tmp_path / "pyodide" / "-" / f"{vendor.folder('pyodide')}.tgz").write_bytes(b"other")
+    with pytest.raises(Failure, match="does not match its pinned checksum"):
+        vendor.files("pyodide")
+    mirror.stop()
