@@ -22,6 +22,7 @@ def static_files(live: bool) -> dict[str, bytes]:
     found["widget.js"] = widget_assets.SCRIPT.read_bytes()
     found["site.css"] = _style_sheet().encode("utf-8")
     found["icon.svg"] = (THEME / "icon.svg").read_bytes()
+    found |= vendor.files("minisearch")  # Beside our scripts, so that the import map names it.
     for package in ("vazirmatn", "pyodide") if live else ("vazirmatn",):
         for name, data in vendor.files(package).items():
             found[f"{vendor.folder(package)}/{name}"] = data
@@ -34,10 +35,15 @@ def static_files(live: bool) -> dict[str, bytes]:
 def addresses(files: Mapping[str, bytes]) -> dict[str, str]:
     """Each of our own files' address, which changes when the file does."""
     return {
-        name: f"_static/{name}?v={hashlib.sha256(data).hexdigest()[:8]}"
+        name: f"_static/{name}?v={digest(data)}"
         for name, data in files.items()
         if "/" not in name
     }
+
+
+def digest(data: bytes) -> str:
+    """A short name for a file's contents."""
+    return hashlib.sha256(data).hexdigest()[:8]
 
 
 def python_download(files: Mapping[str, bytes]) -> dict[str, Any] | None:

@@ -1,4 +1,4 @@
-"""Builds the site: run the cells, stage the pages, publish them, check the links, swap it in."""
+"""Builds the site: run the cells, stage the pages, publish them, check the links, offline, swap it in."""
 
 import json
 import shutil
@@ -7,11 +7,11 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from gamelib.wording import LANGUAGES
-from rulebook import notebooks, pages, running
+from rulebook import notebooks, pages, running, search
 from rulebook.pages import Page
 from rulebook.project import ROOT, Failure, write
 from rulebook.running import Output
-from rulebook.site import assets, links, staging
+from rulebook.site import assets, links, offline, showing, staging
 from rulebook.site.book import Book
 from widgets.pieces import notes
 
@@ -32,12 +32,14 @@ def build(out: Path, live: bool = True, only: Collection[str] = ()) -> None:
         **_publish(book, work),
         **{f"_static/{name}": data for name, data in static.items()},
         **_downloads(book),
+        **search.files(book, book.games),
+        **showing.files(book, work / "shown"),
         ".nojekyll": b"",
         _MARK: b"",
     }
     if dead := list(links.dead_links(files)):
         raise Failure("\n".join(["Some links lead nowhere:", *dead]))
-    _swap_in(files, out, work)
+    _swap_in(offline.with_service_worker(files), out, work)
     print(f"Built {len(outputs)} pages in {out} ({time.monotonic() - started:.0f} s)")
 
 

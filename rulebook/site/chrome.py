@@ -4,8 +4,9 @@ import posixpath
 from typing import Any
 
 from gamelib import seeds
-from gamelib.wording import LANGUAGES, Speaker
+from gamelib.wording import LANGUAGES, Speaker, Text, digits
 from rulebook.pages import Page
+from rulebook.panels import search
 from rulebook.project import version
 from rulebook.site.book import Book
 from widgets import boards
@@ -48,6 +49,7 @@ def around(book: Book, page: Page, lang: str) -> dict[str, Any]:
         "languages": [_language(each, f"{root}{each}/{page.name}.html") for each in LANGUAGES],
         "notebook": f"{posixpath.basename(page.name)}.ipynb" if page.is_notebook else None,
         "page": page.name,
+        "search": search.masthead(book, page, lang),
     }
 
 
@@ -84,7 +86,10 @@ def _shared(book: Book, say: Speaker, root: str) -> dict[str, Any]:
         "dir": direction(say.lang),
         "root": root,
         "words": {key.removeprefix("site."): say(key) for key in fixed},
-        "version": say("site.version", version=version()),
+        "version": say(
+            "site.version",
+            version=Text(".".join(digits(n, say.lang) for n in version().split("."))),
+        ),
         "static": static,
         "imports": {name[:-3]: address for name, address in static.items() if name.endswith(".js")},
         "python": book.python and {**book.python, "library": book.addresses["library.zip"]},

@@ -7,8 +7,9 @@ from typing import Any
 
 from gamelib import IllegalMove, Match
 from gamelib.seeds import Problem
-from gamelib.wording import Text, cite, quoted
+from gamelib.wording import cite, quoted
 from widgets import boards
+from widgets.example import Example
 from widgets.markup import Html, tag
 from widgets.pen import Pen
 from widgets.pieces import frame
@@ -42,7 +43,7 @@ class Presenter:
         try:
             reply = self._do(tap.get("do"), tap.get("value", "")) or {}
         except (Problem, IllegalMove) as error:
-            table.notice, reply = Text(error.text(table.lang)), {"refused": True}
+            table.notice, reply = error.text(table.lang), {"refused": True}
         moved = table.match.steps[-1] is not last
         if self._worth_saving(tap.get("do"), moved):
             reply["save"] = saves.write_save(table.match, table.seating)
@@ -71,7 +72,9 @@ class Presenter:
         if name in ("move", "start", "play-on") and (moved or name == "play-on"):
             self._played = True
         changed = (moved and name != "resume") or name == "play-on"
-        return self._played and changed and not (self.table.replay or self.table.match.made_up)
+        table = self.table
+        borrowed = table.replay or table.example or table.match.made_up
+        return self._played and changed and not borrowed
 
     def _do(self, name: object, value: Any) -> Reply | None:
         table = self.table
@@ -103,6 +106,8 @@ class Presenter:
                 table.panel = "share"
             case "close":
                 table.panel = table.consents = None
+            case "link" if table.example and table.match.made_up:
+                return {"place": f"example={table.example}"}
             case "link":
                 return {"link": saves.write_link(table.match)}
             case "file":
@@ -132,11 +137,26 @@ class Presenter:
                 kinds = ["sensible"] * table.match.setup.players
                 kinds[table.viewer or 0] = PERSON
                 table.begin(table.match, seated(table.match, kinds))
+            case "example":
+                self._begin_example(value)
             case "show":
                 return
             case _:
                 raise ValueError(f"a table cannot {name!r}")
         self._drawn = None
+
+    def _begin_example(self, given: Any) -> None:
+        """Play on from a rule's example, in its seat and against sensible bots."""
+        table = self.table
+        try:
+            example = Example(table.match.game, **given["recipe"])
+            match, rule = example.to_play_on(), str(given["rule"])
+            kinds = ["sensible"] * match.setup.players
+            kinds[example.seat] = PERSON
+        except (ValueError, TypeError, LookupError):
+            raise Problem("example") from None
+        table.begin(match, seated(match, kinds))
+        table.example = rule
 
     def _offer_readings(self, readings: Mapping[str, str]) -> None:
         """Start under other readings; but if a game is under way, only fill in the form."""

@@ -92,7 +92,8 @@ def _tools(table: Sitting) -> Html:
         for name, reading in table.match.setup.rulings
         if reading != table.match.game.rulings[name].readings[0]
     )
-    return tag("div.tools", tag("div.buttons", tools), (tag("p.aside", each) for each in changed))
+    notes = [*changed, say("example.kept")] if table.example else changed
+    return tag("div.tools", tag("div.buttons", tools), (tag("p.aside", each) for each in notes))
 
 
 def _log(table: Sitting) -> Html:
@@ -111,6 +112,11 @@ def _log(table: Sitting) -> Html:
 
 def _share(table: Sitting) -> Html:
     say, match = table.say, table.match
+    close = button(say("table.share.close"), "primary", data_do="close")
+    if table.example and match.made_up:
+        buttons = tag("div.buttons", button(say("example.link"), data_do="link"), close)
+        title = tag("h2", say("table.tools.share"))
+        return tag("div.panel", title, tag("p", say("example.share")), buttons)
     tells = match.game.secrets and not match.result
     chooser = tag("input.unseen", type="file", accept=".json,application/json", data_open=True)
     return tag(
@@ -123,7 +129,7 @@ def _share(table: Sitting) -> Html:
             button(say("table.share.link"), "site-only", data_do="link"),
             button(say("table.share.file"), data_do="file"),
             tag("label.button", say("table.share.open"), chooser),
-            button(say("table.share.close"), "primary", data_do="close"),
+            close,
         ),
     )
 
@@ -135,7 +141,9 @@ def _notice(table: Sitting) -> Html | None:
 
 
 def _words(table: Sitting, said: Message | Cite | str) -> str:
-    return table.say.show(said.cite if isinstance(said, Message) else said)
+    if isinstance(said, str):
+        return said
+    return table.say.say(said.cite if isinstance(said, Message) else said)
 
 
 def _since(table: Sitting) -> int:

@@ -7,7 +7,7 @@ from gamelib import CHANCE, IllegalMove, Match
 from gamelib.messages import Message
 from gamelib.notation import Move
 from gamelib.seeds import Problem
-from gamelib.wording import Cite, Text, cite
+from gamelib.wording import Cite, cite
 from widgets.table.seating import PERSON, Seating
 
 _LONGEST_BOT_TURN = 60  # Decisions before the table is drawn again.
@@ -30,6 +30,8 @@ class Sitting:
         self.say = seating.speaker(match, self.lang)
         self.replay = replay
         """A whole game that is being stepped through, of which `match` is the start."""
+        self.example: str | None = None
+        """The rule from whose example the game began. Such a game is never saved."""
         self.viewer = None if self.guarded or not seating.people else seating.people[0]
         """The seat whose view is on the screen; `None` shows no secret."""
         self.consents: set[int] | None = None
@@ -63,7 +65,7 @@ class Sitting:
 
     def clear(self) -> None:
         """Forget the answer to the last tap."""
-        self.notice: Message | Cite | Text | None = None
+        self.notice: Message | Cite | str | None = None
         self.hint: Move | None = None
 
     def move(self, notation: str) -> None:

@@ -30,5 +30,6 @@ export function startPython(progress = () => {}) {
     return error ? reject(new Error(error)) : resolve(result);
   };
   const ready = send({ start: { folder: root + site.python.folder, library: root + site.python.library } });
+  ready.then(() => dispatchEvent(new Event("python-ready")), () => {});
   return { ready, stop, call: (name, value) => ready.then(() => send({ name, value })) };
 }

@@ -1,14 +1,20 @@
 // Loads Pyodide and the project's Python, then calls the functions that the page names.
+//
+// Most of a cold start is spent compiling the standard library. So the first start stores an
+// image of Python's memory in the browser, and later ones begin from it.
+const WARM_UP = "import json, pkgutil, widgets.table.browser";
 const CALL = `
-import json, pkgutil
+import importlib, random
+importlib.invalidate_caches()
+random.seed()
 lambda name, value: json.dumps(pkgutil.resolve_name(name)(json.loads(value)))
 `;
 const plainFetch = self.fetch;
 let call;
 
-async function start({ folder, library }) {
+/** Pyodide fetches its own files and only logs a failure, so we watch: to count, and to fail. */
+function watchDownloads() {
   let bytes = 0;
-  // Pyodide fetches its own files and only logs a failure, so we watch: to count, and to fail.
   const { promise: failure, reject } = Promise.withResolvers();
   const count = async (reader) => {
     for (let part; !(part = await reader.read()).done; ) postMessage({ bytes: (bytes += part.value.length) });
@@ -22,11 +28,32 @@ async function start({ folder, library }) {
     count(response.clone().body.getReader()).catch(reject);
     return response;
   };
+  return failure;
+}
+
+async function load({ folder, library }) {
   const archive = fetch(library).then((response) => response.arrayBuffer());
-  const loading = import(`${folder}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: folder }));
-  const [pyodide, zip] = await Promise.race([Promise.all([loading, archive]), failure]);
+  const images = await self.caches?.open(`python ${new URL("..", folder)}`).catch(() => {});
+  const key = `${folder}image${new URL(library).search}`;
+  const image = await (await images?.match(key))?.arrayBuffer();
+  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
+  const cold = () => loadPyodide({ indexURL: folder, _makeSnapshot: true });
+  const warm = image && (await loadPyodide({ indexURL: folder, _loadSnapshot: image }).catch(() => {}));
+  const pyodide = warm || (await cold());
+  pyodide.unpackArchive(await archive, "zip");
+  pyodide.runPython(WARM_UP);
+  if (images && !warm) await store(images, key, pyodide).catch(() => {}); // There may be no room.
+  return pyodide;
+}
+
+async function store(images, key, pyodide) {
+  for (const old of await images.keys()) await images.delete(old);
+  await images.put(key, new Response(pyodide.makeMemorySnapshot()));
+}
+
+async function start(files) {
+  const pyodide = await Promise.race([watchDownloads(), load(files)]);
   self.fetch = plainFetch;
-  pyodide.unpackArchive(zip, "zip");
   call = pyodide.runPython(CALL);
 }
 

@@ -1,0 +1,33 @@
+// Asks the service worker to keep this part of the book, and offers a new version when there is one.
+import { root } from "python";
+
+const BREATHER = 1500; // Milliseconds. The page that the reader asked for comes first.
+
+export default function offline(element) {
+  const workers = navigator.serviceWorker;
+  if (!workers || !location.protocol.startsWith("http")) return;
+  const [kept, update] = element.children;
+  let python = false;
+
+  const ask = async () => (await workers.ready).active.postMessage({ page: location.href, python });
+  const look = async () => (await workers.getRegistration(root))?.update();
+
+  workers.onmessage = () => (kept.hidden = false);
+  // A worker that takes over from another is a new version; this page may already be that version.
+  workers.oncontrollerchange = async () => {
+    ask();
+    const latest = await fetch(`${root}version.txt`, { cache: "no-store" }).then((reply) => reply.text(), () => "");
+    update.hidden = !/^\w+$/.test(latest) || latest === element.dataset.version;
+  };
+  update.querySelector("button").onclick = () => location.reload();
+
+  addEventListener("python-ready", () => {
+    python = true;
+    ask();
+  });
+  for (const moment of ["online", "focus"]) addEventListener(moment, () => look().catch(() => {}));
+  setTimeout(async () => {
+    const registration = await workers.register(`${root}service-worker.js`).catch(() => {});
+    if (registration) ask();
+  }, BREATHER);
+}
