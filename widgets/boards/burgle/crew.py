@@ -55,9 +55,9 @@ def _storey(view: View, level: int, pen: Pen) -> Html:
     if level > len(table.floors):
         hidden = tag("span.about-floor", name, tag("small", pen.say("board.hidden")))
         return tag("div.storey.unlit", hidden)
-    about = tag("span.about-floor", name, " ", floor.markers(table, level, pen))
     if level == table.level:
         pawns = tag("span.stage", art.standing(table, level, None, pen))
-        return tag("div.storey.current", about, pawns)
+        return tag("div.storey.current", name, pawns)
+    about = tag("span.about-floor", name, " ", floor.markers(table, level, pen))
     down = DESCEND if level < table.level else None
     return pen.move(down, about, floor.small(view, level, pen), cls="storey")

@@ -16,18 +16,22 @@ def draw(view: View, pen: Pen) -> Html | None:
     latest = pen.changed("patrol", patrol) if patrol.seen else ""
     cards = [_card(card, pen, n == len(deck) and latest) for n, card in enumerate(deck, 1)]
     gone = (tag("i.route.gone") for _ in patrol.discards)
-    coming = tuple(forecast.next_cards(view))
-    words = pen.say("board.next", card=coming[0]) if len(coming) == 1 else pen.say("board.unknown")
     left = tag("span", pen.say("board.left", n=patrol.size), cls=pen.changed("clock", patrol.size))
     return pen.part(
         "patrol",
         "",
         tag("div.heading", tag("b", pen.say("board.patrol")), left),
         tag("div.spread", cards, gone),
-        bool(deck) and tag("div.coming", art.icon("up"), tag("b", words)),
+        bool(deck) and tag("div.coming", tag("b", _next(view, pen))),
         _heap("board.unseen", patrol.unseen, pen),
         _heap("board.discards", patrol.discards, pen),
     )
+
+
+def _next(view: View, pen: Pen) -> str:
+    card, *others = forecast.next_cards(view)
+    direction, steps = box.ROUTES[card]
+    return pen.say("board.unknown") if others else pen.say(f"board.next.{direction}", n=steps)
 
 
 def _card(card: str | None, pen: Pen, cls: object = None) -> Html:
