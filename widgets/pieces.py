@@ -8,6 +8,7 @@ from gamelib.messages import Message
 from gamelib.outline import Rule
 from gamelib.protocol import AnyGame
 from gamelib.wording import Speaker
+from widgets import glossary
 from widgets.language import direction
 from widgets.markup import Html, join, tag
 
@@ -46,10 +47,16 @@ def origin(rule: Rule, say: Speaker) -> Html:
 def notes(game: AnyGame, lang: str) -> dict[str, Html]:
     """What opens in place when a link is tapped, by the link's anchor."""
     say = game.speaker(lang)
-    return {
+    terms = {
+        f"term-{term}": join(
+            tag("h2", say(f"glossary.{term}.term")), tag("p", say(f"glossary.{term}.text"))
+        )
+        for term in glossary.terms(say)
+    }
+    return terms | {
         f"rule-{rule.id}": join(
             tag("h2", rule.title(lang)),
-            tag("p", rule.text(lang)),
+            tag("p", glossary.linked(game.name, lang, rule.text(lang))),
             tag("p.aside", origin(rule, say), " ", say(f"origins.{rule.origin}.text")),
         )
         for rule in game.rules.values()

@@ -1,12 +1,14 @@
-"""List uncovered statements, uncited rules, missing or stale translations, notebooks and evidence."""
+"""List rules that lack code or an example, dead references, and whatever has gone stale."""
 
 import argparse
 from collections.abc import Collection, Iterator
 
 import gamelib
+from classroom import course, words
 from gamelib.seeds import COMMON
-from rulebook import audit, pages, proofing, translations
+from rulebook import audit, crossrefs, pages, proofing, search, translations
 from rulebook.commands import add_only
+from rulebook.examples import store
 from rulebook.simulation import evidence
 
 
@@ -31,11 +33,23 @@ def findings(only: Collection[str] = ()) -> Iterator[str]:
     if not only:
         yield from audit.audit_words(COMMON)
         yield from translations.stale(COMMON, book)
+        yield from classroom_words()
     for name in (name for name in gamelib.names() if not only or name in only):
         yield from audit.audit_game(gamelib.game(name))
+        yield from search.audit(gamelib.game(name))
+        yield from store.faults(gamelib.game(name))
+        yield from crossrefs.dead(gamelib.game(name), book)
         yield from translations.stale(name, book)
         yield from proofing.game_pages(name, book)
         yield from evidence.stale(gamelib.game(name))
     for page in book:
         yield from proofing.prose(page)
     yield from proofing.stale_notebooks(book)
+
+
+def classroom_words() -> Iterator[str]:
+    """Gaps in the classroom's shared words, and in each exercise's own."""
+    yield from audit.audit_words(words.FOLDER)
+    for folder in (course.exercise(name).folder for name in course.exercises()):
+        for finding in audit.audit_words(str(folder)):
+            yield finding.replace(f"seeds/{folder}", f"classroom/exercises/{folder.name}")

@@ -144,7 +144,8 @@ export function table(el, host) {
     for (const list of screen.querySelectorAll("[data-scroll]")) list.scrollTop = list.scrollHeight;
     if (hadFocus) refocus(screen, hadFocus);
     if (hadFocus || tap.do !== "bot") bringIntoSight(screen, tap);
-    if (reply.link) offerLink(screen, `${location.href.split(/[?#]/)[0]}#replay=${reply.link}`, words);
+    const place = reply.link ? `replay=${reply.link}` : reply.place;
+    if (place) offerLink(screen, `${location.href.split(/[?#]/)[0]}#${place}`, words);
     if (reply.file) download(reply.file.name, reply.file.text);
     const again = () => el.isConnected && send({ do: "bot" });
     if (reply.bot) botTimer = setTimeout(again, calm() ? 0 : BOT_PAUSE);

@@ -28,7 +28,7 @@ export default function live(launch) {
     const saved = stored(key);
     const reply = await send(saved ? { do: "resume", value: saved } : { do: "show" });
     const wish = wished();
-    if (wish && reply) await send(wish);
+    if (wish && reply) await send(await filled(wish));
   }
 
   async function start() {
@@ -62,18 +62,28 @@ export default function live(launch) {
   button.disabled = false;
   addEventListener("hashchange", () => {
     const wish = wished();
-    if (wish && send) send(wish);
+    if (wish && send) filled(wish).then(send);
     else if (wish && !button.disabled) start();
   });
   if (stored(key) || wished()) start();
 }
 
-/** The tap that the page's address asks for: a replay, or a new game under some readings. */
+/** The tap that the page's address asks for: a replay, an example, or a new game under some readings. */
 function wished() {
   const replay = location.hash.match(/^#replay=(.*)/s);
   if (replay) return { do: "open-link", value: replay[1] };
+  const example = location.hash.match(/^#example=(.*)/s);
+  if (example) return { do: "example", value: example[1] };
   const readings = new URLSearchParams(location.search).getAll("ruling").map((pair) => pair.split(":"));
   return readings.length ? { do: "readings", value: Object.fromEntries(readings) } : null;
+}
+
+/** An example's address names only its rule. The table says so if no recipe comes with it. */
+async function filled(wish) {
+  if (wish.do !== "example") return wish;
+  const rule = wish.value;
+  const file = /^[a-z0-9-]+$/.test(rule) && (await fetch(`examples/${rule}.json`).then((reply) => reply.json()).catch(() => null));
+  return { do: "example", value: { rule, recipe: file?.recipe } };
 }
 
 function stored(key) {
