@@ -41,9 +41,14 @@ def library_files() -> dict[str, Path]:
     found = {}
     for name in LIBRARIES:
         for file in (PACKAGE.parent / name).rglob("*.py"):
+            if file.name != "answers.py":  # Model answers never reach the site.
+                found[file.relative_to(PACKAGE.parent).as_posix()] = file
+    for pattern in ("classroom/**/*.toml", "classroom/*.css", "widgets/**/*.css"):  # For feedback.
+        for file in PACKAGE.parent.glob(pattern):
             found[file.relative_to(PACKAGE.parent).as_posix()] = file
     for file in (*seeds.SEEDS.rglob("*.toml"), *seeds.SEEDS.rglob("*.json")):
-        found[f"gamelib/_seeds/{file.relative_to(seeds.SEEDS).as_posix()}"] = file
+        if not file.name.startswith("search."):  # Only the site's search reads those.
+            found[f"gamelib/_seeds/{file.relative_to(seeds.SEEDS).as_posix()}"] = file
     return dict(sorted(found.items()))
 
 

@@ -1,0 +1,154 @@
+// Turns what people type into comparable words. All that it knows of a language is in the seeds.
+import MiniSearch from "minisearch";
+
+const LETTERS = { ي: "ی", ى: "ی", ك: "ک", ة: "ه", ە: "ه", ہ: "ه", ھ: "ه" };
+const SHORTEST_TYPO = 4; // Letters. A shorter word is too easily taken for another.
+
+/** The words of a text, with one spelling for each letter and digit. */
+export function fold(text) {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}ـء'’]/gu, "")
+    .replace(/[يىكةەہھ]/g, (letter) => LETTERS[letter])
+    .replace(/[۰-۹٠-٩]/g, (digit) => digit.charCodeAt(0) % 16);
+  return plain.match(/\p{L}+|\d+/gu) ?? [];
+}
+
+const fused = (text) => fold(text).join("");
+
+/** Each form of each verb, with the verb's name. Past forms come first, and win any clash. */
+function* verbForms(language) {
+  const [prefixes, endings] = ["verb-prefixes", "verb-endings"].map((key) => ["", ...language[key].map(fused)]);
+  for (const tense of [0, 1]) {
+    for (const verb of language.verbs) {
+      const [stems, particle = ""] = verb.split("+").reverse();
+      const tenses = stems.split(":").map(fold);
+      const starts = tense && !particle ? prefixes.slice(1) : prefixes;
+      for (const stem of tenses[tense]) {
+        for (const start of starts) {
+          for (const ending of endings) yield [particle + start + stem + ending, particle + tenses[0][0]];
+        }
+      }
+    }
+  }
+}
+
+/** The words of one language, as some texts use them. */
+export class Vocabulary {
+  /** Words whose root the seeds give. */
+  #listed = new Map();
+  #roots = new Map();
+  /** What a root, or a run of roots, may mean. */
+  #meanings = new Map();
+
+  constructor({ language, alike }, texts) {
+    const list = (word, root) => this.#listed.has(word) || this.#listed.set(word, root);
+    for (const words of language.spellings.map(fold)) words.forEach((word) => list(word, words[0]));
+    const entries = [...language.ignored, ...language.weak, ...Object.values(alike).flat()].map(fold);
+    for (const [word, next] of entries) if (!next) list(word, word);
+    for (const [form, verb] of verbForms(language)) list(form, verb);
+
+    this.endings = language.endings.map((ending) => ending.split(":").map(fused));
+    this.looseEndings = new Set(language["loose-endings"].map(fused));
+    this.loosePrefixes = new Set(language["loose-prefixes"].map(fused));
+    this.used = new Set([...texts.flatMap(fold), ...entries.flat()]);
+    [this.ignored, this.weak] = [language.ignored, language.weak].map(
+      (words) => new Set(words.map((word) => this.#root(fused(word)))),
+    );
+    for (const [meaning, phrases] of Object.entries(alike)) {
+      for (const phrase of phrases) {
+        const key = this.#joined(fold(phrase)).map((word) => this.#root(word) ?? word).join(" ");
+        this.#meanings.set(key, [...(this.#meanings.get(key) ?? []), `~${meaning}`]);
+      }
+    }
+    this.speller = new MiniSearch({ fields: ["id"] });
+    this.speller.addAll([...this.used].map((id) => ({ id })));
+  }
+
+  /** A text's telling words and phrases, each as `{root, meanings, weak, guessed}`. */
+  read(text) {
+    const words = this.#joined(fold(text));
+    const typing = /\p{L}$/u.test(text);
+    const found = words.flatMap((word, n) => {
+      const root = this.#root(word);
+      return root ? { root } : this.#guess(word, typing && n === words.length - 1);
+    });
+    const phrases = [];
+    for (let at = 0; at < found.length; at++) {
+      for (const length of [3, 2]) {
+        const run = found.slice(at, at + length);
+        const root = run.map((word) => word.root).join(" ");
+        if (run.length < length || !this.#meanings.has(root)) continue;
+        phrases.push({ root, weak: run.every((word) => this.#slight(word.root)) });
+        run.forEach((word) => (word.weak = true));
+        break;
+      }
+    }
+    return [...found, ...phrases]
+      .filter(({ root }) => !this.ignored.has(root))
+      .map((word) => ({ weak: this.weak.has(word.root), ...word, meanings: this.#meanings.get(word.root) ?? [] }));
+  }
+
+  #slight(root) {
+    return this.ignored.has(root) || this.weak.has(root);
+  }
+
+  /** Rejoin what was typed apart: a plural, a verb's prefix, or the halves of a compound. */
+  #joined(words) {
+    const joined = [];
+    for (const word of words) {
+      const last = joined.at(-1);
+      const compound = last?.length > 2 && word.length > 2 && this.used.has(last + word);
+      if (last && (compound || this.loosePrefixes.has(last))) joined[joined.length - 1] += word;
+      else if (!this.looseEndings.has(word)) joined.push(word);
+    }
+    return joined;
+  }
+
+  /** The nearest listed word that is left when endings come off, or else the shortest one in use. */
+  #root(word) {
+    if (!this.#roots.has(word)) {
+      const forms = [word];
+      for (let depth = 0, last = forms; depth < 3; depth++) {
+        last = last.flatMap((form) => this.#shortened(form));
+        forms.push(...last);
+      }
+      forms.sort((a, b) => b.length - a.length);
+      const listed = this.#listed.get(forms.find((form) => this.#listed.has(form)));
+      this.#roots.set(word, listed ?? forms.findLast((form) => this.used.has(form)));
+    }
+    return this.#roots.get(word);
+  }
+
+  #shortened(word) {
+    return this.endings
+      .filter(([ending]) => word.endsWith(ending))
+      .map(([ending, lost = ""]) => word.slice(0, -ending.length) + lost)
+      .filter((form) => form.length > 2);
+  }
+
+  /** What an unknown word may be: an unfinished word, a slip, or two words run together. */
+  #guess(word, unfinished) {
+    if (/\d/.test(word)) return { root: word };
+    const filter = ({ id }) => id[0] === word[0] || Math.min(id.length, word.length) > SHORTEST_TYPO + 1;
+    const nearest = (form, options) => this.speller.search(form, { filter, ...options }).map(({ id }) => id);
+    const places = Array.from({ length: word.length - 1 }, (_, n) => n + 1);
+    const guesses = unfinished && word.length > 1 ? nearest(word, { prefix: true }) : [];
+    if (word.length >= SHORTEST_TYPO) {
+      const swaps = places.map((n) => word.slice(0, n - 1) + word[n] + word[n - 1] + word.slice(n + 1));
+      guesses.push(...swaps.filter((swap) => this.used.has(swap) || this.#listed.has(swap)));
+      guesses.push(...nearest(word, { fuzzy: 1 }));
+    }
+    if (!guesses.length) {
+      const halves = places.slice(1, -1).map((n) => [word.slice(0, n), word.slice(n)].map((half) => this.#root(half)));
+      const both = halves.find((roots) => roots.every(Boolean));
+      if (both) return both.map((root) => ({ root, guessed: true }));
+      const stems = this.#shortened(word).filter((form) => form.length > SHORTEST_TYPO);
+      guesses.push(...stems.flatMap((form) => nearest(form, { fuzzy: 1 })));
+      if (word.length >= 2 * SHORTEST_TYPO) guesses.push(...nearest(word, { fuzzy: 2 }));
+    }
+    const [root = word, ...others] = new Set(guesses.map((guess) => this.#root(guess)));
+    return { root, others: others.slice(0, 4), guessed: true };
+  }
+}

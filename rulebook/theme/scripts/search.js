@@ -1,0 +1,131 @@
+// The search box of a reference page, and the masthead's button that opens one for every game.
+// The ranking and its data are fetched when the reader first goes to search.
+
+const FORMAT = 1;
+const SCRIPTS = { en: /[a-z]/i, fa: /(?=\p{L})\p{Script=Arabic}/u };
+const [FEWEST, MOST] = [3, 6]; // Hits. Past the fewest, only those close to the best are shown.
+const CLOSE = 0.6;
+const kept = new Map();
+
+/** Make something once. A failure is not kept, so the next try starts afresh. */
+function once(key, make) {
+  if (!kept.has(key)) kept.set(key, make().catch((error) => (kept.delete(key), Promise.reject(error))));
+  return kept.get(key);
+}
+
+function data(address) {
+  return once(address, async () => {
+    const found = await (await fetch(address)).json();
+    if (found.format !== FORMAT) throw new Error(`${address} is not in format ${FORMAT}`);
+    return found;
+  });
+}
+
+function element(name, className, ...children) {
+  const made = document.createElement(name);
+  if (className) made.className = className;
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+const link = (href, ...children) => Object.assign(element("a", "", ...children), { href });
+
+function searchBox(box) {
+  const [input, status, list, browse] = ["input", "[role=status]", "ol", "nav"].map((part) => box.querySelector(part));
+  const { root, near, ...words } = box.dataset;
+  const games = box.dataset.games.split(" ");
+  const { lang } = box.closest("[lang]");
+  const everywhere = Boolean(box.closest("dialog"));
+
+  const books = (lang) => Promise.all(games.map((game) => data(`${root}${lang}/${game}/search.json`)));
+  const ranking = (lang) =>
+    once(`${lang} ${games}`, async () => {
+      const parts = [import("search-ranking"), data(`${root}${lang}/search.json`), books(lang)];
+      const [{ Ranking }, ...given] = await Promise.all(parts);
+      return new Ranking(...given);
+    });
+
+  /** The hits in each language that the question uses, added up. */
+  async function find(question) {
+    const used = Object.keys(SCRIPTS).filter((each) => SCRIPTS[each].test(question));
+    const hits = new Map();
+    for (const each of await Promise.all((used.length ? used : [lang]).map(ranking))) {
+      for (const hit of each.find(question, near)) {
+        const key = `${hit.game} ${hit.anchor}`;
+        const { score = 0, sure = false } = hits.get(key) ?? {};
+        hits.set(key, { ...hit, score: hit.score + score, sure: hit.sure || sure });
+      }
+    }
+    const best = [...hits.values()].sort((a, b) => b.score - a.score).slice(0, MOST);
+    return best.filter((hit, n) => n < FEWEST || hit.score >= CLOSE * best[0].score);
+  }
+
+  function draw(hit, book) {
+    const entry = book.entries.find(({ anchor }) => anchor === hit.anchor);
+    const folder = `${root}${lang}/${hit.game}/`;
+    const title = link(`${everywhere ? `${folder}reference.html` : ""}#${entry.anchor}`, entry.title);
+    const mark = element("span", `origin ${entry.origin ?? ""}`, book.origins[entry.origin] ?? words.term);
+    const item = element("li", "hit", element("div", "hit-head", title, mark), element("p", "", entry.text));
+    if (everywhere) item.prepend(element("p", "hit-game", book.title));
+    const edge = entry.cases[hit.case];
+    if (edge) {
+      const name = link(`${folder}edge-cases.html#case-${edge.key}`, `${words.case}: ${edge.title}`);
+      item.append(element("div", "hit-case", name, element("p", "", `${edge.ask} `, element("b", "", edge.answer))));
+    }
+    Object.assign(item.dataset, { hit: "", game: hit.game }, entry.rule && { rule: entry.rule });
+    return item;
+  }
+
+  function show(state, message, items = []) {
+    box.dataset.state = state;
+    status.textContent = message.replace("{n}", items.length.toLocaleString(lang));
+    list.replaceChildren(...items);
+    browse.hidden = !["none", "unsure", "failed"].includes(state);
+  }
+
+  async function answer() {
+    const question = input.value;
+    if (!question.trim()) return show("empty", "");
+    const slow = setTimeout(() => input.value === question && show("loading", words.loading), 150);
+    try {
+      const [hits, shown] = await Promise.all([find(question), books(lang)]);
+      if (input.value !== question) return;
+      const items = hits.map((hit) => draw(hit, shown[games.indexOf(hit.game)]));
+      if (!hits.length) show("none", words.none);
+      else if (!hits.some(({ sure }) => sure)) show("unsure", words.unsure, items.slice(0, FEWEST));
+      else show("found", hits.length === 1 ? words.one : words.many, items);
+    } catch {
+      if (input.value === question) show("failed", words.failed);
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  const prepare = () => ranking(lang).catch(() => {}); // Typing reports any failure.
+  input.addEventListener("focus", prepare);
+  input.addEventListener("input", answer);
+  box.addEventListener("submit", (event) => {
+    event.preventDefault();
+    list.querySelector("a")?.focus(); // On a phone, this also puts the keyboard away.
+  });
+  if (document.activeElement === input) prepare();
+  answer();
+}
+
+/** The dialog is in the page only while it is open, so a reference page has one search box. */
+function openDialog(button) {
+  const dialog = button.nextElementSibling.content.firstElementChild.cloneNode(true);
+  document.body.append(dialog);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || target.closest("a, [data-close]")) dialog.close();
+  });
+  dialog.showModal();
+  searchBox(dialog.querySelector("form"));
+}
+
+export default function start(element) {
+  if (element.matches("form")) return searchBox(element);
+  element.addEventListener("click", () => openDialog(element));
+  element.disabled = false;
+}
