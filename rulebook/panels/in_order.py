@@ -7,6 +7,7 @@ from gamelib.wording import LANGUAGES, Speaker
 from rulebook.pages import Page
 from rulebook.panels import _steps
 from rulebook.site.book import Book
+from widgets import glossary
 from widgets.language import direction
 from widgets.markup import Html, tag
 from widgets.pieces import origin, rule_links
@@ -43,16 +44,17 @@ def _step(game: AnyGame, step: str, say: Speaker) -> Html:
         for rule in game.rules.values()
         if statement in rule.statements
     }
-    here = [rule for rule in rules.values() if _home(game, rule) == step]
+    here = [rule for rule in rules.values() if _home(rule) == step]
     elsewhere = [rule.id for rule in rules.values() if rule not in here]
     heading = "reference.steps.also" if here else "reference.steps.only"
     pairs = (_pair(game, rule, say.lang) for rule in here)
     return tag("div", pairs, rule_links(elsewhere, say, heading))
 
 
-def _home(game: AnyGame, rule: Rule) -> str:
-    """Where a rule is stated: at the step of the statement that it lists first."""
-    return _steps.step_of(rule.statements[0])
+def _home(rule: Rule) -> str:
+    """Where a rule is stated: at the step that says most about it, a numbered one if level."""
+    steps = [_steps.step_of(statement) for statement in rule.statements]
+    return max(steps, key=lambda step: (steps.count(step), step.isdigit() != rule.components))
 
 
 def _pair(game: AnyGame, rule: Rule, lang: str) -> Html:
@@ -63,7 +65,7 @@ def _pair(game: AnyGame, rule: Rule, lang: str) -> Html:
         link = tag("a", title, href=f"reference.html#rule-{rule.id}")
         heading = tag("h3", link) if each == lang else tag("b", title)
         header = tag("header", heading, each == lang and origin(rule, game.speaker(lang)))
-        columns.append(
-            tag("div.rb", header, tag("p", rule.text(each)), lang=each, dir=direction(each))
-        )
+        text = rule.text(each)
+        body = tag("p", glossary.linked(game.name, lang, text) if each == lang else text)
+        columns.append(tag("div.rb", header, body, lang=each, dir=direction(each)))
     return tag("article.card.in-both", columns, id=f"rule-{rule.id}")

@@ -96,12 +96,11 @@ def _card(game: AnyGame, rule: Rule, say: Speaker, cases: Sequence[Case], links:
 
 
 def _text(game: AnyGame, rule: Rule, lang: str) -> Html:
-    """A rule's text, whose first sentence is its verdict."""
-    split = _FIRST_SENTENCE.fullmatch(rule.text(lang))
-    verdict, *rest = glossary.linked(
-        game.name, lang, *(split.groups() if split else [rule.text(lang)])
-    )
-    return tag("p.rule-text", tag("strong", verdict), rest)
+    """A rule's text, whose first sentence is its verdict. A list of components has none."""
+    text = rule.text(lang)
+    split = _FIRST_SENTENCE.fullmatch(text)
+    verdict, *rest = glossary.linked(game.name, lang, *(split.groups() if split else [text]))
+    return tag("p.rule-text", verdict if rule.components else tag("strong", verdict), rest)
 
 
 def _verdicts(cases: Sequence[Case]) -> Html | None:
