@@ -29,12 +29,12 @@ def draw(view: View, pen: Pen) -> Html:
         part("stock", faction.stock(table, seat, pen)),
         part("actions", faction.actions(view, seat, pen)),
         part("tracks", faction.tracks(table, seat, pen), "tracks"),
-        part("structures", faction.structures(table, seat, pen), "structures"),
     )
     return join(
         part("race", standings.race(table, pen)),
         over and score,
         (tag("div.column", column) for column in (field, mat) if column),
+        part("structures", faction.structures(table, seat, pen), "structures"),
         part("market", faction.market(view, seat, pen), "market"),
         part("cards", faction.cards(view, seat, pen), "cards"),
         part("goals", standings.goals(view, seat, pen), "goals"),

@@ -39,10 +39,14 @@ def icon(name: str, cls: str = "") -> Html:
     return svg(24, 24, tag("path", d=_SHAPES[name]), cls=["icon", name, cls])
 
 
-def counted(name: str, n: int, pen: Pen, cls: Any = None) -> Html:
+def counted(name: str, n: int, pen: Pen, cls: str = "") -> Html:
     """A picture with a number."""
-    words = unseen(pen.say.show(name))
-    return tag("span.counted", icon(name), tag("b", pen.number(n)), words, cls=cls)
+    return _counted(name, pen.number(n), pen.say.show(name), cls)
+
+
+@cache
+def _counted(name: str, number: str, words: str, cls: str) -> Html:
+    return tag("span.counted", icon(name), tag("b", number), unseen(words), cls=cls)
 
 
 def goods(some: Goods, pen: Pen) -> Html:

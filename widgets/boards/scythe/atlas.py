@@ -94,13 +94,14 @@ def _face(table: Table, region: str, holder: int | None, pen: Pen) -> Html:
             unseen(say("board.held", seat=holder)),
             tag("span.army", army, cls=[f"seat-{holder}", len(kinds) > 2 and "crowd"]),
             token(holder, pen),
-            tag("span.crop", icon(resource)),
         ]
     if standing := table.structure_in(region):
         seat, structure = standing
         words = unseen(say("board.standing", seat=seat, structure=structure))
         builder = tag("b", pen.number(seat + 1), aria_hidden="true")
         face.append(tag("span.site", icon(structure), builder, words, cls=f"seat-{seat}"))
+    elif holder is not None:
+        face.append(tag("span.crop", icon(resource)))
     if attackers := sum(target == region for _, target in table.attacks):
         words = unseen(say("board.attacked", seat=table.turn))
         raid = icon("combat"), words, counted("soldier", attackers, pen)

@@ -72,7 +72,7 @@ def tracks(table: Table, seat: int, pen: Pen) -> Html:
 
 def _benefit(track: str, level: int, pen: Pen) -> str:
     if track == "trade":
-        return "·".join(pen.number(prices[level]) for prices in box.PRICES.values())
+        return join(tag("small", pen.number(each[level]), " ") for each in box.PRICES.values())
     return pen.number(box.TRACK_BONUS[level], "+")
 
 
