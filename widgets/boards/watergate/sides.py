@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gamelib.games.watergate import components as box
 from gamelib.games.watergate import insight
-from gamelib.games.watergate.moves import USE
+from gamelib.games.watergate.moves import ACTIVATE, USE
 from gamelib.games.watergate.views import View
 from widgets.boards.watergate.art import arrow, copies, face, sign, slips
 from widgets.markup import Html, join, tag, unseen
@@ -64,7 +64,9 @@ def _thing(view: View, seat: int, name: str, thing: str, pen: Pen) -> Html:
     if thing == box.DOCUMENT:
         return tag("div.sheet", sign("document"), pen.say("board.document"), cls=mark)
     if thing in box.KEYS:
-        return tag("div.sheet.gold", sign("key"), pen.say(f"board.keys.{thing}"), cls=mark)
+        activate = ACTIVATE[thing] if seat == view.seat else None
+        label = pen.say(f"board.keys.{thing}")
+        return pen.move(activate, sign("key"), label, cls=["sheet gold", mark])
     use = USE[thing] if seat == view.seat else None
     if thing in box.ORDINARY:
         worth = tag("b.worth", sign("witness"), pen.number(box.NUMBER[thing]), aria_hidden="true")

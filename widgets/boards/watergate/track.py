@@ -49,10 +49,11 @@ def draw(view: View, previewed: Sequence[Move], pen: Pen) -> Html:
 
 
 def _heading(view: View, pen: Pen) -> Html:
+    counted = view.round > 0 and not pen.focus  # No rule reads the round, so lessons omit it.
     return tag(
         "div.ends",
         tag("b.seat-0", sign("left"), pen.say("names.seat-0")),
-        tag("span", view.round > 0 and pen.say("board.round", n=view.round)),
+        tag("span", counted and pen.say("board.round", n=view.round)),
         tag("b.seat-1", pen.say("names.seat-1"), sign("right")),
     )
 
@@ -61,12 +62,13 @@ def _key(view: View, space: Space, sums: Ways, pen: Pen) -> Html:
     key, status = space.key, space.status
     if key is None:
         return tag("div.dossier.vacant")
+    words = "ready" if ACTIVATE[key] in pen.legal else status
     return pen.move(
         ACTIVATE[key] if status in ("held", "active") else MATCH[space.number],
         tag("span.photo", sign(key), tag("b", pen.number(box.NUMBER[key]))),
         tag("b.who", pen.say(f"board.keys.{key}")),
         tag("small", pen.say(f"board.effects.{key}")),
-        tag("em", _sums(sums, pen) or pen.say(f"board.status.{status}", space=space.number)),
+        tag("em", _sums(sums, pen) or pen.say(f"board.status.{words}", space=space.number)),
         cls=["dossier", f"is-{status}", view.goal == key and "sought", pen.changed(key, status)],
     )
 
