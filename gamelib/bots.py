@@ -1,6 +1,7 @@
 """Players that are programs. A bot is a pure function of its seed, a view and the legal moves."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -10,6 +11,7 @@ from gamelib.luck import lucky_number
 from gamelib.match import Match
 from gamelib.notation import Move
 from gamelib.protocol import AnyGame
+from gamelib.search import mcts
 from gamelib.seeds import Problem
 from gamelib.wording import quoted
 
@@ -22,13 +24,18 @@ def _at_random(view: Any, moves: Sequence[Move], rng: Random) -> Move:
 
 
 def strategies(game: AnyGame) -> dict[str, Strategy]:
-    """The kinds of bot that can play a game."""
-    return {"random": _at_random, "sensible": game.sensible}
+    """The kinds of bot worth offering for a game, weakest first."""
+    known = _every_strategy(game)
+    return {kind: known[kind] for kind in known if kind != "mcts" or game.search_pays}
+
+
+def _every_strategy(game: AnyGame) -> dict[str, Strategy]:
+    return {"random": _at_random, "sensible": game.sensible, "mcts": partial(mcts, game)}
 
 
 def bot(game: str, kind: str = "sensible", seed: int = 0) -> Bot:
-    """A bot for a game: call it with a view and the legal moves."""
-    known = strategies(catalogue.game(game))
+    """A `random`, `sensible` or `mcts` bot for a game: call it with a view and the legal moves."""
+    known = _every_strategy(catalogue.game(game))
     if not isinstance(kind, str) or kind not in known:
         raise Problem("bot", given=quoted(kind), allowed=tuple(map(quoted, known)))
     checked_seed(seed)

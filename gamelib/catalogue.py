@@ -18,9 +18,14 @@ def names() -> list[str]:
 
 def game(name: str) -> AnyGame:
     """The game with this name."""
-    if not isinstance(name, str) or fold(name) not in _folders():
+    if not isinstance(name, str) or (folder := fold(name)) not in _folders():
         raise Problem("game", given=quoted(name), allowed=tuple(map(quoted, names())))
-    found: AnyGame = importlib.import_module(f"{games.__name__}.{fold(name)}").GAME
+    return _loaded(folder)
+
+
+@cache
+def _loaded(folder: str) -> AnyGame:
+    found: AnyGame = importlib.import_module(f"{games.__name__}.{folder}").GAME
     return found
 
 

@@ -29,10 +29,9 @@ def checked_setup(game: AnyGame, players: int, rulings: object, options: object)
     """The setup asked for, with a default for each ruling and option left out."""
     if not whole(players) or players not in game.players:
         raise Problem("players", given=quoted(players), game=Text(game.name), allowed=game.players)
-    readings = {name: ruling.readings for name, ruling in game.rulings.items()}
     return Setup(
         players,
-        _chosen("ruling", rulings, readings),
+        _chosen("ruling", rulings, game.readings),
         _chosen("option", options, game.options(players)),
     )
 

@@ -13,6 +13,7 @@ from gamelib.messages import IllegalMove, Message, Result
 from gamelib.notation import Move
 from gamelib.protocol import CHANCE, Actor, AnyGame, Game, Log, not_now
 from gamelib.seeds import Problem
+from gamelib.values import new
 from gamelib.wording import Cite, cite, quoted
 
 
@@ -75,7 +76,7 @@ class Match:
             if self._to_move is CHANCE:
                 self._moves = tuple(self.game.odds(self.state))
             else:
-                self._moves = () if self._to_move is None else self.game.legal(self.state)
+                self._moves = () if self._to_move is None else self.game.legal(self.steps[-1].state)
         return self._moves
 
     def odds(self) -> dict[Move, Fraction]:
@@ -95,12 +96,11 @@ class Match:
 
     def play(self, move: str) -> None:
         """Make a move. An illegal one raises `IllegalMove` and changes nothing."""
-        if type(move) is not Move or move not in self.moves():
+        if type(move) is not Move or move not in (self._moves or self.moves()):
             move = checked_move(self.game, move)
             if refusal := self.why_not(move):
                 raise IllegalMove(move, refusal)
-        self._apply(move)
-        self._settle()
+        self._settle(move)
 
     def run(self, script: str) -> Self:
         """Play moves separated by commas: all of them, or none if one is refused."""
@@ -206,21 +206,20 @@ class Match:
             return None if move in self.moves() else cite("impossible", because=game.prompt(state))
         return game.objection(state, move)
 
-    def _apply(self, move: Move) -> None:
-        last, log = self.steps[-1], Log()
-        state = self.game.apply(last.state, move, log)
-        chances = last.chances + (self._to_move is CHANCE)
-        self.steps.append(Step(self._to_move, move, log, state, chances))
-
-    def _settle(self) -> None:
-        """Let chance play until someone has a decision to make."""
-        self._moves = None
-        while True:
-            last = self.steps[-1]
-            self._to_move = self.game.to_move(last.state)
-            if self._to_move is not CHANCE or self.manual_chance:
-                return
-            self._apply(pick(self.game.odds(last.state), lucky_number(self.seed, last.chances)))
+    def _settle(self, move: Move | None = None) -> None:
+        """Make a legal move, if given one. Then chance plays until someone has a decision."""
+        game, steps = self.game, self.steps
+        state, chances = steps[-1].state, steps[-1].chances
+        actor = game.to_move(state) if move is None else self._to_move
+        while move is not None or (actor is CHANCE and not self.manual_chance):
+            if move is None:
+                move = pick(game.odds(state), lucky_number(self.seed, chances))
+            log = Log()
+            state = game.apply(state, move, log)
+            chances += actor is CHANCE
+            steps.append(new(Step, (actor, move, log, state, chances)))
+            actor, move = game.to_move(state), None
+        self._to_move, self._moves = actor, None
 
     def _seat(self, seat: int | None) -> int | None:
         if seat is not None and not (whole(seat) and 0 <= seat < self.setup.players):

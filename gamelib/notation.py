@@ -1,6 +1,7 @@
 """Moves, and how they are written and read back."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 _AS_ASCII = str.maketrans(
@@ -18,6 +19,7 @@ class Move(str):
     ('take 3', 'take', (3,))
     """
 
+    __slots__ = ("args", "verb")
     verb: str
     args: tuple[Any, ...]
 
@@ -31,6 +33,36 @@ def move(verb: str, *args: str | int) -> Move:
     made = Move(" ".join((verb, *map(str, args))))
     made.verb, made.args = verb, args
     return made
+
+
+class _Moves(dict[Any, Move]):
+    verb: str
+
+    def __missing__(self, thing: str | int) -> Move:
+        self[thing] = move(self.verb, thing)
+        return self[thing]
+
+
+@cache
+def moves_of(verb: str) -> Mapping[Any, Move]:
+    """Looks up the move that does this to a thing, which is quicker than calling `move`.
+
+    >>> moves_of("take")[3]
+    'take 3'
+    """
+    table = _Moves()
+    table.verb = verb
+    return table
+
+
+@lru_cache(maxsize=2048)
+def naming(verb: str, things: tuple[str | int, ...]) -> tuple[Move, ...]:
+    """One move for each different thing, in their order.
+
+    >>> naming("take", (1, 1, 5))
+    ('take 1', 'take 5')
+    """
+    return tuple(map(moves_of(verb).__getitem__, dict.fromkeys(things)))
 
 
 def fold(text: str) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from gamelib.notation import Move, move
+from gamelib.luck import Lots
+from gamelib.notation import moves_of
 
 Item = TypeVar("Item", str, int)
 Thing = TypeVar("Thing")
@@ -20,13 +21,16 @@ def pile(counts: Mapping[Item, int]) -> tuple[Item, ...]:
 
 def plus(items: tuple[Item, ...], *more: Item) -> tuple[Item, ...]:
     """The pile with more items in it."""
-    return tuple(sorted(items + more))
+    both = list(items + more)
+    both.sort()
+    return tuple(both)
 
 
 def minus(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """The items less one copy of `item`, in the same order."""
-    at = items.index(item)
-    return items[:at] + items[at + 1 :]
+    rest = list(items)
+    rest.remove(item)
+    return tuple(rest)
 
 
 def kinds(items: tuple[Item, ...]) -> tuple[Item, ...]:
@@ -34,15 +38,17 @@ def kinds(items: tuple[Item, ...]) -> tuple[Item, ...]:
     return tuple(dict.fromkeys(items))
 
 
-def blind_draw(verb: str, items: tuple[Item, ...]) -> dict[Move, int]:
-    """The outcomes of drawing one item unseen, each weighted by its number of copies.
+def blind_draw(verb: str, items: tuple[Item, ...]) -> Lots:
+    """The outcomes of drawing from a pile unseen, each weighted by its number of copies.
 
     >>> blind_draw("card", (1, 1, 5))
     {'card 1': 2, 'card 5': 1}
     """
-    return {move(verb, item): items.count(item) for item in dict.fromkeys(items)}
+    return Lots(items, moves_of(verb))
 
 
 def replaced(items: tuple[Thing, ...], at: int, item: Thing) -> tuple[Thing, ...]:
     """The tuple with another item at one place, such as one seat's new hand."""
-    return (*items[:at], item, *items[at + 1 :])
+    changed = [*items]
+    changed[at] = item
+    return tuple(changed)

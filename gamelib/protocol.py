@@ -1,6 +1,6 @@
 """What a game is: a few functions over immutable states."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -38,7 +38,10 @@ class Setup(NamedTuple):
 
     def reading(self, ruling: str) -> str:
         """The reading in force."""
-        return dict(self.rulings)[ruling]
+        for name, reading in self.rulings:
+            if name == ruling:
+                return reading
+        raise KeyError(ruling)
 
     def option(self, name: str) -> int:
         """The value of an option."""
@@ -62,20 +65,28 @@ class Entry(NamedTuple):
     reveals: bool = False
 
 
-class Log(list[Entry]):
-    """What happened during one move. Each line cites `"rule-id/message"`."""
+class Log(list[Any]):
+    """What happened during one move. Each line cites `"rule-id/message"`.
+
+    Few lines are ever read, so each is kept as a bare tuple. Iterating gives each as an `Entry`.
+    """
+
+    __slots__ = ()
 
     def tell(self, key: str, /, **slots: Any) -> None:
         """Tell everyone something that discloses no secret."""
-        self.append(Entry(key, slots))
+        self.append((key, slots, None, False))
 
     def whisper(self, to: int, key: str, /, **slots: Any) -> None:
         """Tell one seat alone."""
-        self.append(Entry(key, slots, to))
+        self.append((key, slots, to, False))
 
     def reveal(self, key: str, /, **slots: Any) -> None:
         """Tell everyone something that was a secret until now."""
-        self.append(Entry(key, slots, None, True))
+        self.append((key, slots, None, True))
+
+    def __iter__(self) -> Iterator[Entry]:
+        return map(Entry._make, super().__iter__())
 
 
 def not_now(prompt: Cite) -> Cite:
@@ -131,6 +142,8 @@ class Game(Generic[State, View]):
     secrets: bool = False
     """Whether one seat knows things that another must not see."""
     cooperative: bool = False
+    search_pays: bool = False
+    """Whether the `mcts` bot has been measured to beat `sensible`. If so, a table offers it."""
 
     @cached_property
     def outline(self) -> Outline:
@@ -148,6 +161,11 @@ class Game(Generic[State, View]):
         return {rule.id: rule for rule in self.rules.values() if rule.readings}
 
     @cached_property
+    def readings(self) -> Mapping[str, tuple[str, ...]]:
+        """The readings of each ruling that can be switched, default first."""
+        return {name: ruling.readings for name, ruling in self.rulings.items()}
+
+    @cached_property
     def vocabulary(self) -> Mapping[str, Move]:
         """Every decision and outcome, by its notation."""
         return {move: move for move in (*self.decisions, *self.outcomes)}
@@ -163,8 +181,11 @@ class Game(Generic[State, View]):
 
     def legal(self, state: State) -> tuple[Move, ...]:
         """The legal decisions: the candidates that meet no objection."""
-        objection = self.objection
-        return tuple([move for move in self.candidates(state) if objection(state, move) is None])
+        objection, legal = self.objection, []
+        for move in self.candidates(state):
+            if objection(state, move) is None:
+                legal.append(move)
+        return tuple(legal)
 
     def __repr__(self) -> str:
         return f"gamelib.game({self.name!r})"

@@ -18,6 +18,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from gamelib.notation import Move
+from gamelib.values import new
 
 LANGUAGES = ("en", "fa")
 SLOT = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
@@ -40,7 +41,7 @@ class Cite(NamedTuple):
 
 def cite(key: str, /, **slots: Any) -> Cite:
     """Cite `"rule-id/message"`, or any other words by their dotted key."""
-    return Cite(key, tuple(slots.items()))
+    return new(Cite, (key, tuple(slots.items())))
 
 
 class Text(str):

@@ -2,7 +2,7 @@
 
 from gamelib.games.burgle import components as box
 from gamelib.games.burgle.grid import ROOMS
-from gamelib.games.burgle.state import Burglar, Floor, Patrol, State
+from gamelib.games.burgle.state import Floor, Patrol, State
 from gamelib.protocol import Log
 
 
@@ -10,26 +10,26 @@ def deal(state: State, log: Log, kind: str) -> State:
     """Lay the next room of a floor, row by row. With the last one, the floor is in play."""
     rooms = (*state.dealt, kind)
     if len(rooms) < len(ROOMS):
-        return state.but(dealt=rooms)
+        return state._replace(dealt=rooms)
     floor, level = Floor(rooms, guard=ROOMS[rooms.index("security")]), len(state.floors) + 1
     start, safe, stairs = map(floor.where, ("start", "safe", "stairs"))
     log.tell("layout/dealt", floor=level, start=start, safe=safe, stairs=stairs)
     log.tell("guard-count/posted", floor=level, room=floor.guard)
-    state = state.but(floors=(*state.floors, floor), dealt=())
+    state = state._replace(floors=(*state.floors, floor), dealt=())
     if level == 1:
         log.tell("layout/placed", room=start)
         burglars = tuple(burglar._replace(room=start) for burglar in state.burglars)
-        return state.but(burglars=burglars, phase="first")
+        return state._replace(burglars=burglars, phase="first")
     if state.setup.reading("guard-clock") == "floor":
         log.tell("guard-clock/reshuffled")
-        state = state.but(patrol=Patrol())
+        state = state._replace(patrol=Patrol())
     return _land(state, log)
 
 
 def step(state: State, log: Log, room: str) -> State:
     """Walk into the next room."""
     log.tell("step/moved", who=state.who, room=room, kind=state.here.kind(room))
-    return enter(state, log, state.level, room)
+    return enter(state, log, state.me.floor, room)
 
 
 def enter(state: State, log: Log, level: int, room: str) -> State:
@@ -40,7 +40,7 @@ def enter(state: State, log: Log, level: int, room: str) -> State:
         log.tell("walk-in/met", who=state.who)
     if kind == "restroom":
         log.tell("restroom/nothing", who=state.who)
-    me = Burglar(level, room, state.me.tools, state.me.dangers)
+    me = state.me._replace(floor=level, room=room)
     owed = (state.turn,) if met else ()
     return state.having(me, owed=owed, event_due=kind == "question", phase="next")
 
@@ -62,13 +62,13 @@ def climb(state: State, log: Log) -> State:
     """Go up the stairs. The last burglar to reach the roof wins the game at once."""
     if state.level == len(state.floors) < box.FLOORS:
         log.tell("stairs/new-floor", who=state.who, floor=state.level + 1)
-        return state.but(phase="deal")
+        return state._replace(phase="deal")
     if state.level < box.FLOORS:
         return _land(state, log)
     log.tell("escape/roof", who=state.who)
     state = state.having(state.me._replace(floor=box.ROOF, room=""), dice=())
     if not any(burglar.inside for burglar in state.burglars):
-        return state.but(phase="over")
+        return state._replace(phase="over")
     log.tell("one-way/out", who=state.who)
     return state
 

@@ -1,18 +1,21 @@
 """What luck can bring, and how likely each outcome is."""
 
-from functools import lru_cache
+from collections.abc import Mapping
 
 from gamelib.games.burgle import components as box
 from gamelib.games.burgle.state import State
+from gamelib.luck import Lots
 from gamelib.notation import Move, move
 from gamelib.piles import blind_draw
 
 _ROOMS = {kind: move("room", kind) for kind in box.ROOM_CARDS}
+_FLOOR = [kind for kind, copies in box.ROOM_CARDS.items() for _ in range(copies)]
 _GUARD_CARDS = {card: move("guard", *route) for card, route in box.ROUTES.items()}
+_GUARD_ORDER = {card: place for place, card in enumerate(_GUARD_CARDS)}
 _FIRST_PLAYERS = tuple(move("first", n) for n in box.PLAYERS)
-_ROLLS = {move("roll", one, other): 1 for one in box.FACES for other in box.FACES}
+_PAIRS = {(one, other): move("roll", one, other) for one in box.FACES for other in box.FACES}
+_ROLLS = Lots(tuple(_PAIRS), _PAIRS)
 _THROWS = {move("die", face): 1 for face in box.FACES}
-_draw = lru_cache(maxsize=2048)(blind_draw)
 
 OUTCOMES = (
     *_ROOMS.values(),
@@ -27,31 +30,26 @@ OUTCOMES = (
 )
 
 
-def odds(state: State) -> dict[Move, int]:
+def odds(state: State) -> Mapping[Move, int]:
     """Dice are fair, and every card in a deck is as likely to be drawn."""
     match state.phase:
         case "deal":
-            rooms = dict(box.ROOM_CARDS)
+            rooms = list(_FLOOR)
             for kind in state.dealt:
-                rooms[kind] -= 1
-            return {_ROOMS[kind]: n for kind, n in rooms.items() if n}
+                rooms.remove(kind)
+            return Lots(rooms, _ROOMS)
         case "roll":
             return _ROLLS
         case "guard" | "discard":
-            return _guard_odds(state.patrol.unseen)
+            return Lots(sorted(state.patrol.unseen, key=_GUARD_ORDER.__getitem__), _GUARD_CARDS)
         case "event":
-            return _draw("event", state.decks.events)
+            return blind_draw("event", state.decks.events)
         case "tool":
-            return _draw("tool", state.decks.tools)
+            return blind_draw("tool", state.decks.tools)
         case "danger":
-            return _draw("danger", state.decks.dangers)
+            return blind_draw("danger", state.decks.dangers)
         case "card":
-            return _draw("card", state.decks.safe)
+            return blind_draw("card", state.decks.safe)
         case "first":
             return dict.fromkeys(_FIRST_PLAYERS[: state.setup.players], 1)
     return _THROWS
-
-
-@lru_cache(maxsize=2048)
-def _guard_odds(unseen: tuple[str, ...]) -> dict[Move, int]:
-    return {outcome: unseen.count(card) for card, outcome in _GUARD_CARDS.items() if card in unseen}

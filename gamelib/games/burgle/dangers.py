@@ -14,14 +14,14 @@ def draw(state: State, log: Log, danger: str) -> State:
     held, level = plus(burglar.dangers, danger), burglar.floor
     log.tell("danger-cards/drawn", who=who, card=danger)
     log.tell("per-burglar/tally", who=who, n=len(held))
-    state = state.but(
+    state = state._replace(
         burglars=replaced(state.burglars, n, burglar._replace(dangers=held)),
         decks=state.decks._replace(dangers=minus(state.decks.dangers, danger)),
         owed=state.owed[1:],
         phase="next",
     )
     if len(held) >= box.DANGER_LIMIT:
-        return state.but(phase="over")
+        return state._replace(phase="over")
     match danger:
         case "exposed":
             log.tell("exposed/marked", who=who, floor=level)

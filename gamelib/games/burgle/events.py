@@ -10,8 +10,8 @@ def begin(state: State, log: Log) -> State:
     """Turn up an event, if any is left."""
     if not state.decks.events:
         log.tell("empty-decks/no-event")
-        return state.but(event_due=False)
-    return state.but(event_due=False, phase="event")
+        return state._replace(event_due=False)
+    return state._replace(event_due=False, phase="event")
 
 
 def resolve(state: State, log: Log, event: str) -> State:
@@ -19,21 +19,21 @@ def resolve(state: State, log: Log, event: str) -> State:
     log.tell("event-rooms/drawn", who=state.who, card=event)
     decks = state.decks
     decks = decks._replace(events=minus(decks.events, event), discards=(*decks.discards, event))
-    return _EVENTS[event](state.but(decks=decks, phase="next"), log)
+    return _EVENTS[event](state._replace(decks=decks, phase="next"), log)
 
 
 def extra_die(state: State, log: Log, die: int) -> State:
     """The die of a Second wind lands."""
     log.tell("second-wind/rolled", who=state.who, die=die)
-    return state.but(dice=plus(state.dice, die), phase="next")
+    return state._replace(dice=plus(state.dice, die), phase="next")
 
 
 def _find(state: State, log: Log) -> State:
-    return state.but(phase="tool")
+    return state._replace(phase="tool")
 
 
 def _second_wind(state: State, log: Log) -> State:
-    return state.but(phase="wind")
+    return state._replace(phase="wind")
 
 
 def _note(state: State, log: Log) -> State:
@@ -51,12 +51,12 @@ def _shift_change(state: State, log: Log) -> State:
         log.tell("shift-change/nothing")
         return state
     log.tell("shift-change/returned", card=discards[-1])
-    return state.but(patrol=Patrol(unseen, (*seen, discards[-1]), discards[:-1]))
+    return state._replace(patrol=Patrol(unseen, (*seen, discards[-1]), discards[:-1]))
 
 
 def _alarm(state: State, log: Log) -> State:
     log.tell("alarm/rings", who=state.who)
-    return state.but(owed=(state.turn,))
+    return state._replace(owed=(state.turn,))
 
 
 def _stumble(state: State, log: Log) -> State:
@@ -64,7 +64,7 @@ def _stumble(state: State, log: Log) -> State:
         log.tell("stumble/nothing", who=state.who)
         return state
     log.tell("stumble/lost", who=state.who, die=min(state.dice))
-    return state.but(dice=minus(state.dice, min(state.dice)))
+    return state._replace(dice=minus(state.dice, min(state.dice)))
 
 
 def _jammed_door(state: State, log: Log) -> State:

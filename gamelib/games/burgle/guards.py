@@ -78,9 +78,9 @@ def begin(state: State, log: Log) -> State:
     """The burglar has finished. The top card is left to chance only if nobody has seen it."""
     if state.power_cut:
         log.tell("power-cut/rests")
-        return state.but(guard_done=True)
+        return state._replace(guard_done=True)
     if state.patrol.unseen:
-        return state.but(phase="guard")
+        return state._replace(phase="guard")
     return obey(state, log, state.patrol.seen[0])
 
 
@@ -88,18 +88,21 @@ def obey(state: State, log: Log, card: str) -> State:
     """Play the top guard card. Dangers are drawn after the whole move, active burglar first."""
     log.tell("guard-moves/card", card=card)
     found: list[int] = []
+    floors = list(state.floors)
     for level in on_duty(state):
         if len(state.floors) > 1:
             log.tell("which-guard/obeys", floor=level)
         went = walk(state, level, card)
         _tell_walk(state, log, level, went)
         found += _found(state, log, level, went)
-        state = state.marking(level, guard=went.end, exposed=None)
-        if went.trap:
-            state = state.marking(level, traps=minus(state.floors[level - 1].traps, went.trap))
+        floor = floors[level - 1]
+        traps = minus(floor.traps, went.trap) if went.trap else floor.traps
+        floors[level - 1] = floor._replace(guard=went.end, exposed=None, traps=traps)
     owed = tuple(n for n in state.order_from(state.turn) if n in found) if found else ()
     patrol = _put_away(state, log, card)
-    return state.but(patrol=patrol, owed=owed, guard_done=True, phase="next")
+    return state._replace(
+        floors=tuple(floors), patrol=patrol, owed=owed, guard_done=True, phase="next"
+    )
 
 
 def _put_away(state: State, log: Log, card: str) -> Patrol:
@@ -107,7 +110,7 @@ def _put_away(state: State, log: Log, card: str) -> Patrol:
     unseen, seen = (minus(unseen, card), seen) if unseen else (unseen, seen[1:])
     if state.setup.reading("guard-clock") == "round":
         log.tell("guard-clock/under")
-        return Patrol(unseen, (*seen, card), discards)
+        return state.patrol._replace(unseen=unseen, seen=(*seen, card))
     log.tell("guard-clock/spent", n=len(unseen) + len(seen))
     return Patrol(unseen, seen, (*discards, card))
 
@@ -129,9 +132,9 @@ def _tell_walk(state: State, log: Log, level: int, went: Walk) -> None:
 
 
 def _found(state: State, log: Log, level: int, went: Walk) -> list[int]:
-    found = []
+    found, entered, watched = [], went.entered, went.watched
     for n, burglar in enumerate(state.burglars):
-        met, seen = burglar.room in went.entered, burglar.room in went.watched
+        met, seen = burglar.room in entered, burglar.room in watched
         if not (met or seen) or burglar.floor != level:
             continue
         found.append(n)

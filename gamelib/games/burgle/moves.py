@@ -1,11 +1,11 @@
 """The moves, and when each is allowed."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from gamelib.games.burgle import components as box
 from gamelib.games.burgle import grid
 from gamelib.games.burgle.state import State
-from gamelib.notation import Move, move
+from gamelib.notation import Move, move, naming
 from gamelib.piles import kinds
 from gamelib.protocol import CHANCE, Actor, not_now
 from gamelib.wording import Cite, cite
@@ -52,9 +52,10 @@ _WHICH_DIE: dict[Move | None, str] = {
 
 def to_move(state: State) -> Actor:
     """The active burglar's player makes every decision of the turn."""
-    if state.phase in ("act", "spend", "drop"):
+    phase = state.phase
+    if phase in {"act", "spend", "drop"}:
         return state.seat
-    return None if state.phase == "over" else CHANCE
+    return None if phase == "over" else CHANCE
 
 
 def prompt(state: State) -> Cite:
@@ -67,26 +68,21 @@ def prompt(state: State) -> Cite:
 def candidates(state: State) -> tuple[Move, ...]:
     """What this room, these tools and these dice might allow."""
     if state.phase == "spend":
-        return _each("spend", state.dice)
+        return naming("spend", state.dice)
     me = state.me
     if state.phase == "drop":
-        return _each("drop", me.tools)
+        return naming("drop", me.tools)
     return _actions(me.room, state.here.kind(me.room), me.tools, me.dangers if me.tools else ())
-
-
-@cache
-def _each(verb: str, things: tuple[str | int, ...]) -> tuple[Move, ...]:
-    return tuple(move(verb, thing) for thing in dict.fromkeys(things))
 
 
 @lru_cache(maxsize=4096)
 def _actions(
     room: str, kind: str, tools: tuple[str, ...], dangers: tuple[str, ...]
 ) -> tuple[Move, ...]:
-    found = [*_each("move", grid.NEIGHBOURS[room]), *_ROOM_ACTIONS.get(kind, ())]
+    found = [*naming("move", grid.NEIGHBOURS[room]), *_ROOM_ACTIONS.get(kind, ())]
     for tool in kinds(tools):
         if tool == "wall-breaker":
-            found += _each("jump", grid.LANDINGS[room])
+            found += naming("jump", grid.LANDINGS[room])
         elif tool == "badge":
             found += [move("use", tool, danger) for danger in kinds(dangers)]
         else:
@@ -110,6 +106,8 @@ def objection(state: State, move: Move) -> Cite | None:
     if state.phase != _PHASE_OF.get(verb, "act"):
         return not_now(prompt(state))
     match verb:
+        case "end":
+            return None
         case "move":
             return _against_step(state.me.room, move.args[0])
         case "spend":

@@ -103,10 +103,10 @@ def position(
     decks = _decks(sum(kit, ()), sum(trouble, ()), safe_cards, events)
     state = State(match.setup, crew, tuple(floors), _patrol(patrol, unseen), decks, turn=turn)
     if dice is None:
-        return match.at(state.but(phase="roll"))
+        return match.at(state._replace(phase="roll"))
     held = _some("dice", dice, box.FACES)
     _one("len(dice)", len(held), range(1, box.TURN_DICE + 2))  # A Second wind may add one.
-    return match.at(state.but(phase="act", dice=tuple(sorted(held))))
+    return match.at(state._replace(phase="act", dice=tuple(sorted(held))))
 
 
 def _one(name: str, value: Any, allowed: Collection[Any]) -> Any:

@@ -14,7 +14,7 @@ def attempt(state: State, log: Log, cards: int = 1) -> State:
     if state.here.note:
         log.tell("note/helps")
         cards += box.NOTE_CARDS
-    return _next_card(state.but(tried=True, to_draw=cards), log)
+    return _next_card(state._replace(tried=True, to_draw=cards), log)
 
 
 def draw(state: State, log: Log, number: int) -> State:
@@ -22,10 +22,10 @@ def draw(state: State, log: Log, number: int) -> State:
     log.tell("safe-attempt/card", number=number)
     decks = state.decks._replace(safe=minus(state.decks.safe, number))
     cards = plus(state.safe_cards, number)
-    state = state.but(decks=decks, safe_cards=cards, to_draw=state.to_draw - 1)
+    state = state._replace(decks=decks, safe_cards=cards, to_draw=state.to_draw - 1)
     if state.to_draw:
         return _next_card(state, log)
-    return state.but(phase="next", pending=verdict(state))
+    return state._replace(phase="next", pending=verdict(state))
 
 
 def verdict(state: State) -> Move:
@@ -53,7 +53,7 @@ def missed(state: State, log: Log) -> State:
 def throw(state: State, log: Log) -> State:
     """Pick the die up again. Chance says how it lands."""
     log.tell("safe-dice/throw", who=state.who, cards=state.safe_cards)
-    return state.but(phase="throw")
+    return state._replace(phase="throw")
 
 
 def landed(state: State, log: Log, die: int) -> State:
@@ -67,7 +67,7 @@ def _next_card(state: State, log: Log) -> State:
     if not decks.safe:
         log.tell("empty-decks/reshuffled")
         decks = decks._replace(safe=decks.safe_discards, safe_discards=())
-    return state.but(decks=decks, phase="card")
+    return state._replace(decks=decks, phase="card")
 
 
 def _finish(state: State, log: Log, opened: bool) -> State:
@@ -77,4 +77,6 @@ def _finish(state: State, log: Log, opened: bool) -> State:
     else:
         log.tell("safe-attempt/failed")
     decks = state.decks._replace(safe_discards=plus(state.decks.safe_discards, *state.safe_cards))
-    return state.marking(state.level, opened=opened).but(decks=decks, safe_cards=(), phase="next")
+    return state.marking(state.level, opened=opened)._replace(
+        decks=decks, safe_cards=(), phase="next"
+    )

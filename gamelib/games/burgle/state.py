@@ -13,8 +13,10 @@ from gamelib.games.burgle.grid import INDEX, ROOMS
 from gamelib.notation import Move
 from gamelib.piles import pile, replaced
 from gamelib.protocol import Setup
+from gamelib.values import edited, quick
 
 
+@quick
 class Burglar(NamedTuple):
     """One pawn and its cards."""
 
@@ -29,6 +31,7 @@ class Burglar(NamedTuple):
         return self.floor != box.ROOF
 
 
+@quick
 class Floor(NamedTuple):
     """A floor that has been reached, with its guard and its markers."""
 
@@ -50,6 +53,7 @@ class Floor(NamedTuple):
         return ROOMS[self.rooms.index(kind)]
 
 
+@quick
 class Patrol(NamedTuple):
     """The guard deck: the cards that nobody has seen lie on top of those that have come up."""
 
@@ -63,6 +67,7 @@ class Patrol(NamedTuple):
         return len(self.unseen) + len(self.seen)
 
 
+@quick
 class Decks(NamedTuple):
     """The other face-down decks, and their discards."""
 
@@ -74,6 +79,7 @@ class Decks(NamedTuple):
     discards: tuple[str, ...] = ()  # Events, tools and dangers, the latest last.
 
 
+@quick
 class State(NamedTuple):
     """The table. The phase `"next"` occurs only within a move, and means "carry on"."""
 
@@ -127,28 +133,18 @@ class State(NamedTuple):
         """Every burglar in turn order, starting with this one."""
         return (*range(burglar, len(self.burglars)), *range(burglar))
 
-    def but(self, **changes: Any) -> "State":
-        """With some fields changed: a cheaper `_replace`."""
-        values = list(self)
-        for name, value in changes.items():
-            values[_FIELD[name]] = value
-        return tuple.__new__(State, values)
-
     def having(self, me: Burglar, **changes: Any) -> "State":
         """With the active burglar replaced, and any other changes."""
-        return self.but(burglars=replaced(self.burglars, self.turn, me), **changes)
+        return edited(self, "burglars", replaced(self.burglars, self.turn, me), changes)
 
     def marking(self, level: int, **markers: Any) -> "State":
         """With a floor's guard or markers changed."""
         floor = self.floors[level - 1]._replace(**markers)
-        return self.but(floors=replaced(self.floors, level - 1, floor))
+        return self._replace(floors=replaced(self.floors, level - 1, floor))
 
     def discarding(self, card: str) -> "State":
         """With an event, tool or danger card added to the discards."""
-        return self.but(decks=self.decks._replace(discards=(*self.decks.discards, card)))
-
-
-_FIELD = {name: at for at, name in enumerate(State._fields)}
+        return self._replace(decks=self.decks._replace(discards=(*self.decks.discards, card)))
 
 
 class View(NamedTuple):

@@ -31,7 +31,7 @@ def use(state: State, log: Log, tool: str, *target: str) -> State:
             return safes.attempt(state, log, box.STETHOSCOPE_CARDS)
         case "power-cut":
             log.tell("power-cut/cut")
-            return state.but(power_cut=True)
+            return state._replace(power_cut=True)
         case "trap":
             log.tell("trap/set", room=state.me.room)
             return state.marking(state.level, traps=plus(state.here.traps, state.me.room))

@@ -39,7 +39,7 @@ def start(setup: Setup, log: Log) -> State:
 def first_player(state: State, log: Log, number: int) -> State:
     """Chance has picked who starts."""
     log.tell("first-player/picked", seat=number - 1)
-    return state.but(first=number - 1, turn=number - 1, phase="roll")
+    return state._replace(first=number - 1, turn=number - 1, phase="roll")
 
 
 def roll(state: State, log: Log, *dice: int) -> State:
@@ -47,7 +47,7 @@ def roll(state: State, log: Log, *dice: int) -> State:
     log.tell("turn-dice/rolled", seat=state.seat, who=state.who, dice=dice)
     if waiting := state.here.kind(state.me.room) == "question":
         log.tell("start-in/begins", who=state.who)
-    return state.but(
+    return state._replace(
         dice=tuple(sorted(dice)), event_due=waiting, phase="next" if waiting else "act"
     )
 
@@ -56,7 +56,7 @@ def pay_for(state: State, log: Log, action: Move) -> State:
     """Spend a die on an action. The player is asked which only if the dice differ."""
     dice = usable_dice(state, action)
     if dice[0] != dice[-1]:
-        return state.but(pending=action, phase="spend")
+        return state._replace(pending=action, phase="spend")
     return _pay(state, log, action, dice[0])
 
 
@@ -69,7 +69,7 @@ def spend(state: State, log: Log, die: int) -> State:
 def end_turn(state: State, log: Log) -> State:
     """Give up the dice that are left."""
     log.tell("zero-dice/dumped", who=state.who, dice=state.dice)
-    return state.but(dice=(), phase="next")
+    return state._replace(dice=(), phase="next")
 
 
 def carry_on(state: State, log: Log) -> State:
@@ -78,11 +78,11 @@ def carry_on(state: State, log: Log) -> State:
         if state.pending:
             state = pay_for(state, log, state.pending)
         elif state.owed:
-            state = state.but(phase="danger")
+            state = state._replace(phase="danger")
         elif state.event_due:
             state = events.begin(state, log)
         elif state.dice:
-            state = state.but(phase="act")
+            state = state._replace(phase="act")
         elif not state.guard_done:
             state = guards.begin(state, log)
         else:
@@ -96,7 +96,7 @@ def discard(state: State, log: Log, card: str) -> State:
     unseen, seen = (unseen, seen[:-1]) if seen else (minus(unseen, card), seen)
     patrol = Patrol(unseen, seen, (*discards, card))
     log.tell("guard-clock/discarded", round=state.round, card=card, n=patrol.size)
-    return _pass_turn(state.but(patrol=patrol), next_burglar(state), state.round + 1)
+    return _pass_turn(state._replace(patrol=patrol), next_burglar(state), state.round + 1)
 
 
 def next_burglar(state: State) -> int:
@@ -119,7 +119,7 @@ def ending(state: State) -> Ending:
 
 def _pay(state: State, log: Log, action: Move, die: int) -> State:
     log.tell("turn-dice/spent", who=state.who, die=die)
-    state = state.but(dice=minus(state.dice, die), pending=None, phase="next")
+    state = state._replace(dice=minus(state.dice, die), pending=None, phase="next")
     return _BOUGHT_WITH_A_DIE[action.verb](state, log, *action.args)
 
 
@@ -135,13 +135,13 @@ def _after_the_guard(state: State, log: Log) -> State:
     if state.setup.reading("guard-clock") != "round":
         return _pass_turn(state, following, state.round + 1)
     seen = state.patrol.seen
-    return discard(state, log, seen[-1]) if seen else state.but(phase="discard")
+    return discard(state, log, seen[-1]) if seen else state._replace(phase="discard")
 
 
 def _pass_turn(state: State, following: int, round: int) -> State:
     if not state.patrol.size:
-        return state.but(phase="over")
-    return state.but(
+        return state._replace(phase="over")
+    return state._replace(
         round=round,
         turn=following,
         phase="roll",

@@ -1,5 +1,6 @@
 """The notation, whose turn it is, and the moves worth considering."""
 
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 
 from gamelib.games.confrontation import components as box
@@ -13,9 +14,8 @@ from gamelib.games.confrontation.path import (
     STEPS,
     TWO_AHEAD,
 )
-from gamelib.games.confrontation.pieces import frozen
 from gamelib.games.confrontation.state import State
-from gamelib.notation import Move, move
+from gamelib.notation import Move, move, moves_of, naming
 from gamelib.piles import blind_draw, kinds
 from gamelib.protocol import CHANCE, Actor
 from gamelib.wording import Cite, cite
@@ -29,6 +29,11 @@ DECISIONS = (
     *(move(verb, *pair) for verb in ("move", "detour") for pair in permutations(SPACES, 2)),
 )
 OUTCOMES = tuple(move("card", card) for card in box.CARDS)
+_CHARGE, _MARCH = moves_of("charge"), moves_of("march")
+_MOVE, _DETOUR = (
+    {at: {to: move(verb, at, to) for to in SPACES if to != at} for at in SPACES}
+    for verb in ("move", "detour")
+)
 
 
 def to_move(state: State) -> Actor:
@@ -43,7 +48,7 @@ def to_move(state: State) -> Actor:
     return None
 
 
-def odds(state: State) -> dict[Move, int]:
+def odds(state: State) -> Mapping[Move, int]:
     """Every card in the deck is as likely to come next."""
     return blind_draw("card", state.deck)
 
@@ -64,42 +69,47 @@ def prompt(state: State) -> Cite:
     return cite("turn-order/ask", seat=state.turn)
 
 
-def candidates(state: State) -> list[Move]:
+def candidates(state: State) -> Sequence[Move]:
     """The moves of the present phase, for the pieces and cards at hand."""
     match state.phase:
+        case "act":
+            return _actions(state)
         case "place":
-            return [move("place", name) for name in kinds(state.me.reserve)]
+            return naming("place", state.me.reserve)
         case "escape":
-            return [FLEE, FRIGHTEN, FIGHT]
-        case "help":
-            return [HELP, ALONE]
-    me, side = state.me, state.turn
-    own = [piece.space for piece in me.pieces]
-    enemy = [piece.space for piece in state.enemy.pieces]
+            return (FLEE, FRIGHTEN, FIGHT)
+    return (HELP, ALONE)
+
+
+def _actions(state: State) -> list[Move]:
+    me, side, ahead = state.me, state.turn, AHEAD[state.turn]
+    own, enemy = me.spaces, state.enemy.spaces
     taken = own + enemy
     room = len(own) < box.PIECE_CAP and HOME[side] not in taken
-    found = [move("enter", name) for name in kinds(me.reserve)] if room else []
-    mobile = [piece.space for piece in me.pieces if not frozen(state, piece)]
-    steps = [move("move", at, to) for at in mobile for to in STEPS[side][at] if to not in own]
-    found += steps
-    for space, name, _, _ in me.pieces:
-        if name in box.MOVERS and space in TWO_AHEAD[side]:
-            found.append(move("move", space, TWO_AHEAD[side][space]))
-        elif name == "legolas" and AHEAD[side].get(space) in enemy:
-            found.append(move("shoot", AHEAD[side][space]))
+    steps, powers = [], []
+    for piece in me.pieces:
+        at, name = piece.space, piece.name
+        for to in STEPS[side][at]:
+            if to not in own:
+                steps.append(_MOVE[at][to])
+        if name in box.MOVERS and at in TWO_AHEAD[side]:
+            powers.append(_MOVE[at][TWO_AHEAD[side][at]])
+        elif name == "legolas" and ahead.get(at) in enemy:
+            powers.append(move("shoot", ahead[at]))
         elif name == "saruman" and name not in state.spent:
-            found += [move("repel", at) for at in enemy]
+            powers += naming("repel", enemy)
+    found = [*(naming("enter", me.reserve) if room else ()), *steps, *powers]
     for card in kinds(me.hand):
         match card:
             case "detour":
-                for at in own:
-                    found += [move(card, at, to) for to in ADJACENT[at] if to not in taken]
+                found += [_DETOUR[at][to] for at in own for to in ADJACENT[at] if to not in taken]
             case "charge":
-                found += [move(card, at) for at in own if AHEAD[side].get(at) in enemy]
+                found += [_CHARGE[at] for at in own if ahead.get(at) in enemy]
             case "march":
-                found += [move(card, at) for at in own if AHEAD[side].get(at) not in taken]
+                found += [_MARCH[at] for at in own if ahead.get(at) not in taken]
             case "destroy":
-                found += [move(card, at) for at in enemy]
+                found += naming("destroy", enemy)
             case "return" if room:
-                found += [move(card, name) for name in kinds(me.fallen)]
-    return found if steps else [*found, PASS]
+                found += naming("return", me.fallen)
+    may_be_stuck = not steps or ("revealed-move", "frozen") in state.setup.rulings
+    return [*found, PASS] if may_be_stuck else found

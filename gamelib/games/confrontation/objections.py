@@ -29,7 +29,7 @@ def objection(state: State, move: Move) -> Cite | None:
     phase, judge = _JUDGES[verb]
     if phase != state.phase:
         return not_now(moves.prompt(state))
-    if verb in box.CARDS and verb not in state.me.hand:
+    if verb in box.CARDS and verb not in state.armies[state.turn].hand:
         return cite("events/not-held", card=verb)
     return judge(state, *move.args)
 
@@ -54,7 +54,8 @@ def _enter(state: State, name: str) -> Cite | None:
 
 
 def _move(state: State, origin: str, target: str) -> Cite | None:
-    me, side = state.me, state.turn
+    side = state.turn
+    me = state.armies[side]
     piece = me.at(origin)
     if not piece:
         return cite("one-step/not-yours", space=origin)

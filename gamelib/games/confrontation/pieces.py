@@ -9,18 +9,16 @@ from gamelib.protocol import Log
 def find(state: State, space: str) -> tuple[int, Piece]:
     """The side and the piece on an occupied space."""
     for side, army in enumerate(state.armies):
-        if piece := army.at(space):
-            return side, piece
+        for piece in army.pieces:
+            if piece.space == space:
+                return side, piece
     raise AssertionError(f"{space} is empty")
 
 
 def flip(state: State, space: str) -> State:
     """With the piece on a space face up."""
     side, piece = find(state, space)
-    if piece.face_up:
-        return state
-    shown = Piece(space, piece.name, face_up=True, known=True)
-    return state.having(side, state.armies[side].swapping(piece, shown))
+    return state if piece.face_up else state.having(side, state.armies[side].turning(piece))
 
 
 def show(state: State, log: Log, space: str) -> State:
@@ -30,13 +28,13 @@ def show(state: State, log: Log, space: str) -> State:
         return state
     tell = log.tell if piece.known else log.reveal
     tell("moving-reveals/turned", seat=side, space=space, piece=piece.name)
-    return flip(state, space)
+    return state.having(side, state.armies[side].turning(piece))
 
 
 def shift(state: State, origin: str, target: str) -> State:
     """With a piece moved to an empty space, the same way up."""
     side, piece = find(state, origin)
-    moved = Piece(target, piece.name, piece.face_up, piece.known)
+    moved = piece._replace(space=target)
     return state.having(side, state.armies[side].swapping(piece, moved))
 
 

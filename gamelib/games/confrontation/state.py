@@ -1,5 +1,6 @@
 """A position, secrets and all."""
 
+from bisect import insort
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -8,8 +9,10 @@ from gamelib.games.confrontation.clash import Beat
 from gamelib.games.confrontation.path import DARK, GROUND, LIGHT
 from gamelib.piles import replaced
 from gamelib.protocol import Ending, Setup
+from gamelib.values import edited, quick
 
 
+@quick
 class Piece(NamedTuple):
     """A piece on the board."""
 
@@ -19,6 +22,7 @@ class Piece(NamedTuple):
     known: bool = False  # To the opponent. A piece back from the fallen is face down but known.
 
 
+@quick
 class Army(NamedTuple):
     """One side's pieces and cards."""
 
@@ -34,6 +38,11 @@ class Army(NamedTuple):
         hidden = [piece.name for piece in self.pieces if not piece.known]
         return tuple(sorted([*self.reserve, *hidden]))
 
+    @property
+    def spaces(self) -> tuple[str, ...]:
+        """Where this side's pieces stand."""
+        return tuple([piece.space for piece in self.pieces])
+
     def at(self, space: str | None) -> Piece | None:
         """This side's piece on a space."""
         for piece in self.pieces:
@@ -41,12 +50,21 @@ class Army(NamedTuple):
                 return piece
         return None
 
+    def turning(self, piece: Piece) -> "Army":
+        """With a piece face up."""
+        return self.swapping(piece, piece._replace(face_up=True, known=True))
+
     def swapping(self, old: Piece | None, new: Piece | None, **changes: Any) -> "Army":
         """With one piece off the board, another on it, and any other changes."""
-        pieces = sorted([piece for piece in (*self.pieces, new) if piece and piece is not old])
-        return self._replace(pieces=tuple(pieces), **changes)
+        pieces = [*self.pieces]
+        if old:
+            pieces.remove(old)
+        if new:
+            insort(pieces, new)
+        return edited(self, "pieces", tuple(pieces), changes)
 
 
+@quick
 class Battle(NamedTuple):
     """A battle, as far as it has gone. Until it is over, the attacker stays on `origin`."""
 
@@ -73,6 +91,7 @@ class Battle(NamedTuple):
         return self.defender if self.side == LIGHT else self.attacker
 
 
+@quick
 class State(NamedTuple):
     """The table."""
 
@@ -101,11 +120,14 @@ class State(NamedTuple):
     def empty(self, space: str | None) -> bool:
         """Whether the space exists and has no piece on it."""
         light, dark = self.armies
-        return space is not None and not light.at(space) and not dark.at(space)
+        for piece in light.pieces + dark.pieces:
+            if piece.space == space:
+                return False
+        return space is not None
 
     def having(self, side: int, army: Army, **changes: Any) -> "State":
         """With one side's army replaced, and any other changes."""
-        return self._replace(armies=replaced(self.armies, side, army), **changes)
+        return edited(self, "armies", replaced(self.armies, side, army), changes)
 
 
 def standing(side: int, spaces: list[str]) -> tuple[int, int]:

@@ -1,8 +1,11 @@
 """The moves, and when each is allowed."""
 
+from collections.abc import Callable, Sequence
+from functools import cache
+
 from gamelib.games.quacks import components as box
-from gamelib.games.quacks.state import State
-from gamelib.notation import Move, move
+from gamelib.games.quacks.state import Player, State
+from gamelib.notation import Move, move, moves_of
 from gamelib.protocol import CHANCE, Actor, not_now
 from gamelib.wording import Cite, cite
 
@@ -25,9 +28,12 @@ IN_PHASE = {
     "progress": tuple(move("take", card) for card in box.PROGRESS_CARDS),
     "buy": (*_each("buy"), PURSE, DONE),
 }
+_IN_PHASE = {phase: frozenset(moves) for phase, moves in IN_PHASE.items()}
+_BONUS = moves_of("bonus")
 DECISIONS = tuple(dict.fromkeys(each for moves in IN_PHASE.values() for each in moves))
 FIRST_PLAYERS = tuple(move("first", n) for n in range(1, box.PLAYERS[-1] + 1))
-OUTCOMES = (*map(move, box.COLOURS), *FIRST_PLAYERS)
+_DRAWN = {colour: move(colour) for colour in box.COLOURS}
+OUTCOMES = (*_DRAWN.values(), *FIRST_PLAYERS)
 
 _PROMPTS = {
     "first": "turn-order/ask",
@@ -55,7 +61,7 @@ def odds(state: State) -> dict[Move, int]:
     if state.phase == "first":
         return dict.fromkeys(FIRST_PLAYERS[: len(state.players)], 1)
     bag = state.me.bag
-    return {move(colour): bag.count(colour) for colour in box.COLOURS if colour in bag}
+    return {drawn: n for colour, drawn in _DRAWN.items() if (n := bag.count(colour))}
 
 
 def prompt(state: State) -> Cite:
@@ -63,44 +69,82 @@ def prompt(state: State) -> Cite:
     return cite(_PROMPTS[state.phase], seat=state.turn, n=state.pending)
 
 
-def candidates(state: State) -> tuple[Move, ...]:
-    """The moves of the present phase, without those that are never allowed."""
-    if state.phase == "bonus":
-        return (*_each("bonus", box.BONUS_COLOURS), SKIP)
+def candidates(state: State) -> Sequence[Move]:
+    """The moves of the present phase that concern things within the player's reach."""
+    me = state.me
+    match state.phase:
+        case "draw" if not me.potions:
+            return (DRAW, STOP)
+        case "bonus":
+            return [*[_BONUS[colour] for colour in box.BONUS_COLOURS if colour in me.bag], SKIP]
+        case "buy":
+            return _within(me.coins, "purse" in me.potions)
     return IN_PHASE[state.phase]
+
+
+@cache
+def _within(coins: int, purse: bool) -> tuple[Move, ...]:
+    cheap = tuple(colour for colour in box.COLOURS if box.PRICES.get(colour, coins + 1) <= coins)
+    return (*_each("buy", cheap), *[PURSE] * purse, DONE)
 
 
 def objection(state: State, move: Move) -> Cite | None:
     """Why the player may not do this now."""
-    if move not in IN_PHASE[state.phase]:
+    if move not in _IN_PHASE[state.phase]:
         return _out_of_phase(state, move)
-    me = state.me
-    match move.verb, move.args:
-        case "draw", _ if len(me.pot) >= box.POT_CAP:
-            return cite("pot-cap/full")
-        case "bonus", (colour,) if colour not in box.BONUS_COLOURS:
-            return cite("bonus/colour")
-        case "bonus", (colour,) if colour not in me.bag:
-            return cite("bonus-pick/not-in-bag", colour=colour)
-        case "discard", (colour,) if colour not in me.pot:
-            return cite("pot-cap/not-in-pot", colour=colour)
-        case "fetch", (colour,) if not fetchable(colour):
-            return cite("power-blue/colour")
-        case "fetch", (colour,) if colour not in me.bag:
-            return cite("power-blue/not-in-bag", colour=colour)
-        case "take", (card,) if card in me.cards:
-            return cite("progress-gain/held", card=card)
-        case "buy", (colour,) if colour not in box.PRICES:
-            return cite("buy/not-sold", colour=colour)
-        case "buy", (colour,) if box.PRICES[colour] > me.coins:
-            return cite("buy/too-dear", colour=colour, price=box.PRICES[colour], coins=me.coins)
-        case "use", (card,) if card not in me.potions:
-            return cite("potion-cards/not-held", card=card)
-        case "use", ("sieve",) if me.pot:
-            return cite("sieve/too-late")
-        case "use", ("sieve",) if "black" not in me.bag:
-            return cite("sieve/no-black")
+    judge = _JUDGES.get(move.verb)
+    return judge(state.players[state.turn], *move.args) if judge else None
+
+
+def _draw(me: Player) -> Cite | None:
+    return cite("pot-cap/full") if len(me.pot) >= box.POT_CAP else None
+
+
+def _bonus(me: Player, colour: str) -> Cite | None:
+    if colour not in box.BONUS_COLOURS:
+        return cite("bonus/colour")
+    return None if colour in me.bag else cite("bonus-pick/not-in-bag", colour=colour)
+
+
+def _discard(me: Player, colour: str) -> Cite | None:
+    return None if colour in me.pot else cite("pot-cap/not-in-pot", colour=colour)
+
+
+def _fetch(me: Player, colour: str) -> Cite | None:
+    if not fetchable(colour):
+        return cite("power-blue/colour")
+    return None if colour in me.bag else cite("power-blue/not-in-bag", colour=colour)
+
+
+def _take(me: Player, card: int) -> Cite | None:
+    return cite("progress-gain/held", card=card) if card in me.cards else None
+
+
+def _buy(me: Player, colour: str) -> Cite | None:
+    if colour not in box.PRICES:
+        return cite("buy/not-sold", colour=colour)
+    if box.PRICES[colour] > me.coins:
+        return cite("buy/too-dear", colour=colour, price=box.PRICES[colour], coins=me.coins)
     return None
+
+
+def _use(me: Player, card: str) -> Cite | None:
+    if card not in me.potions:
+        return cite("potion-cards/not-held", card=card)
+    if card == "sieve" and me.pot:
+        return cite("sieve/too-late")
+    return cite("sieve/no-black") if card == "sieve" and "black" not in me.bag else None
+
+
+_JUDGES: dict[str, Callable[..., Cite | None]] = {
+    "draw": _draw,
+    "bonus": _bonus,
+    "discard": _discard,
+    "fetch": _fetch,
+    "take": _take,
+    "buy": _buy,
+    "use": _use,
+}
 
 
 def fetchable(colour: str) -> bool:

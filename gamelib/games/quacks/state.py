@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from gamelib.games.quacks.components import FIRST_SPACE, LAST_SPACE, STARTING_BAG
 from gamelib.piles import minus, pile, replaced
 from gamelib.protocol import Setup
+from gamelib.values import edited, quick
 
 
+@quick
 class Player(NamedTuple):
     """One player's bag, pot, markers and cards."""
 
@@ -42,6 +44,7 @@ class Player(NamedTuple):
         return self._replace(score=self.score + points, sale=sale, coins=self.coins + coins)
 
 
+@quick
 class State(NamedTuple):
     """The table."""
 
@@ -65,7 +68,7 @@ class State(NamedTuple):
 
     def having(self, me: Player, **changes: Any) -> "State":
         """With the player whose turn it is replaced, and any other changes."""
-        return self._replace(players=replaced(self.players, self.turn, me), **changes)
+        return edited(self, "players", replaced(self.players, self.turn, me), changes)
 
 
 class View(NamedTuple):

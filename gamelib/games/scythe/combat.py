@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gamelib.games.scythe import components as box
-from gamelib.games.scythe import turns
+from gamelib.games.scythe import scoring, turns
 from gamelib.games.scythe.regions import HOMES, REGIONS
 from gamelib.games.scythe.state import Pieces, State, Table
 from gamelib.piles import minus, plus
@@ -34,6 +34,8 @@ def attack_wins(attack: int, defence: int) -> bool:
 def next_attack(table: Table, log: Log) -> Table:
     """Settle the attacked regions in map order. When none is left, the Move is over."""
     if not table.attacks:
+        if table.battle:  # Only an attack can bring a star to a player out of turn.
+            table = scoring.award_stars(table, log)
         return turns.end_action(table._replace(battle="", victor=None), log)
     region = min((target for _, target in table.attacks), key=REGIONS.index)
     table = table._replace(phase="attack", battle=region, victor=None)

@@ -1,8 +1,10 @@
 """What is in the box, and every number that the rules use."""
 
 from functools import cache
+from operator import add, sub
 from typing import NamedTuple
 
+from gamelib.values import new
 from gamelib.wording import Cite, cite
 
 
@@ -20,15 +22,20 @@ class Goods(NamedTuple):
 
     def plus(self, other: "Goods") -> "Goods":
         """These and the others together."""
-        return Goods._make(map(int.__add__, self, other))
+        return new(Goods, tuple(map(add, self, other)))
 
     def minus(self, other: "Goods") -> "Goods":
         """These without the others."""
-        return Goods._make(map(int.__sub__, self, other))
+        return new(Goods, tuple(map(sub, self, other)))
 
     def covers(self, cost: "Goods") -> bool:
         """Whether there is enough of every resource."""
-        return all(map(int.__ge__, self, cost))
+        return (
+            self.food >= cost.food
+            and self.wood >= cost.wood
+            and self.metal >= cost.metal
+            and self.oil >= cost.oil
+        )
 
     @property
     def words(self) -> tuple[Cite, ...]:

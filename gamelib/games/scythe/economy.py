@@ -1,5 +1,8 @@
 """The peaceful actions: Produce, Trade, Upgrade and Build."""
 
+from functools import cache, lru_cache
+from itertools import compress
+
 from gamelib.games.scythe import components as box
 from gamelib.games.scythe import turns
 from gamelib.games.scythe.components import Goods, goods
@@ -8,24 +11,30 @@ from gamelib.games.scythe.state import Faction, Table
 from gamelib.piles import kinds, minus, plus, replaced
 from gamelib.protocol import Log, Setup
 
+NOTHING = Goods()
+
 
 def harvest(faction: Faction) -> Goods:
     """What the workers produce. A second worker in a region adds nothing."""
-    symbols = [RESOURCE[region] for region in kinds(faction.pieces.worker)]
+    return _harvest(faction.pieces.worker)
+
+
+@lru_cache(maxsize=1024)
+def _harvest(workers: tuple[str, ...]) -> Goods:
+    symbols = [RESOURCE[region] for region in kinds(workers)]
     return Goods._make(symbols.count(resource) * box.HARVEST for resource in box.RESOURCES)
 
 
 def crops(faction: Faction) -> list[str]:
     """The resources that the workers produce, from which extra tokens are chosen."""
-    symbols = {RESOURCE[region] for region in faction.pieces.worker}
-    return [resource for resource in box.RESOURCES if resource in symbols]
+    return list(compress(box.RESOURCES, harvest(faction)))
 
 
 def outputs(table: Table, seat: int) -> dict[str, Goods]:
     """What each of a seat's productive structures adds now: nothing, unless it holds the region."""
     held = table.controlled(seat)
     return {
-        structure: box.STRUCTURES[structure].output if site in held else Goods()
+        structure: box.STRUCTURES[structure].output if site in held else NOTHING
         for structure, site in table.factions[seat].structures
         if any(box.STRUCTURES[structure].output)
     }
@@ -57,8 +66,13 @@ def take(table: Table, log: Log, resource: str, n: int = 1) -> Table:
 
 def price(faction: Faction, card: str) -> Goods:
     """What an action card costs this faction."""
+    return _price(card, faction.level("trade"))
+
+
+@cache
+def _price(card: str, level: int) -> Goods:
     resource, points = box.ACTION_CARDS[card]
-    return goods(resource, box.PRICES[points][faction.level("trade")])
+    return goods(resource, box.PRICES[points][level])
 
 
 def trade(table: Table, log: Log) -> Table:
@@ -82,7 +96,7 @@ def buy(table: Table, log: Log, card: str) -> Table:
 
 def upgrade_cost(setup: Setup, track: str) -> Goods:
     """What one level of a track costs."""
-    return box.UPGRADE_COSTS[track] if setup.reading("upgrade-cost") == "paid" else Goods()
+    return box.UPGRADE_COSTS[track] if setup.reading("upgrade-cost") == "paid" else NOTHING
 
 
 def upgrade(table: Table, log: Log) -> Table:

@@ -1,6 +1,6 @@
 """Why a move is not allowed. An action may be begun only if it can be finished."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from gamelib.games.scythe import components as box
 from gamelib.games.scythe import economy, moves
@@ -11,23 +11,29 @@ from gamelib.protocol import not_now
 from gamelib.wording import Cite, cite
 
 _IN_PHASE = {phase: frozenset(allowed) for phase, allowed in moves.IN_PHASE.items()}
+_HOMES = frozenset(HOMES)
+_TOO_DEAR = {
+    name: cite("structures/too-dear", structure=name, cost=structure.cost.words)
+    for name, structure in box.STRUCTURES.items()
+}
 
 
 def objection(state: State, move: Move) -> Cite | None:
     """Why the player may not do this now."""
     table = state.table
-    if move not in _IN_PHASE[table.phase]:
+    phase = table.phase
+    if move not in _IN_PHASE[phase]:
         if move in moves.ACTIONS:
             return cite("one-action/begun", prompt=moves.prompt(state))
         return not_now(moves.prompt(state))
-    if table.phase == "action":
+    if phase == "action":
         return _action(table, move)
-    return None if move == moves.DONE else _OBJECTIONS[move.verb](table, *move.args)
+    return None if move is moves.DONE else _OBJECTIONS[move.verb](table, *move.args)
 
 
 def entering(table: Table, piece: str, region: str) -> Cite | None:
     """Why a piece of the player in turn may not enter a region, even from next door."""
-    if region in HOMES and region != HOMES[table.turn]:
+    if region in _HOMES and region != HOMES[table.turn]:
         return cite("homes/closed", region=region, seat=HOMES.index(region))
     if piece != "soldier" and (rival := table.rival_in(region)) is not None:
         return cite("no-entry/held", piece=piece, region=region, seat=rival)
@@ -45,15 +51,22 @@ def _action(table: Table, action: str) -> Cite | None:
             return cite("trade/nothing")
         case "upgrade" if min(me.levels) == box.TOP_LEVEL:
             return cite("levels/all-top")
-        case "upgrade" if all(_improve(table, track) for track in box.TRACKS):
+        case "upgrade" if _all_refused(_improve, table, box.TRACKS):
             return cite("upgrade-cost/nothing")
         case "build" if len(me.structures) == len(box.STRUCTURES):
             return cite("structure-limit/full")
-        case "build" if all(_choose(table, structure) for structure in box.STRUCTURES):
+        case "build" if _all_refused(_choose, table, box.STRUCTURES):
             return cite("structures/nothing")
-        case "build" if all(_at(table, region) for region in me.pieces.places):
+        case "build" if _all_refused(_at, table, me.pieces.places):
             return cite("build-turn/no-site")
     return None
+
+
+def _all_refused(judge: Callable[..., Cite | None], table: Table, things: Iterable[str]) -> bool:
+    for thing in things:  # noqa: SIM110  (A generator would double the cost.)
+        if judge(table, thing) is None:
+            return False
+    return True
 
 
 def _take(table: Table, resource: str) -> Cite | None:
@@ -113,11 +126,10 @@ def _improve(table: Table, track: str) -> Cite | None:
 
 
 def _choose(table: Table, structure: str) -> Cite | None:
-    if structure in dict(table.me.structures):
+    me = table.me
+    if me.structures and structure in dict(me.structures):
         return cite("structures/built", structure=structure)
-    if not table.me.stock.covers(cost := box.STRUCTURES[structure].cost):
-        return cite("structures/too-dear", structure=structure, cost=cost.words)
-    return None
+    return None if me.stock.covers(box.STRUCTURES[structure].cost) else _TOO_DEAR[structure]
 
 
 def _at(table: Table, region: str) -> Cite | None:

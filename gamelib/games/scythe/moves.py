@@ -1,11 +1,12 @@
 """The moves, who makes them, and what chance can bring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from gamelib.games.scythe import components as box
 from gamelib.games.scythe.regions import REGIONS
-from gamelib.games.scythe.state import State, Table
-from gamelib.notation import Move, move
+from gamelib.games.scythe.state import Pieces, State, Table
+from gamelib.notation import Move, move, naming
 from gamelib.piles import blind_draw, kinds
 from gamelib.protocol import CHANCE, Actor
 from gamelib.wording import Cite, cite
@@ -66,12 +67,13 @@ def decider(table: Table) -> int:
 
 def to_move(state: State) -> Actor:
     """Chance picks the first player and every card drawn."""
-    if state.table.phase in _BY_CHANCE:
+    table = state.table
+    if table.phase in _BY_CHANCE:
         return CHANCE
-    return None if state.table.phase == "over" else decider(state.table)
+    return None if table.phase == "over" else decider(table)
 
 
-def odds(state: State) -> dict[Move, int]:
+def odds(state: State) -> Mapping[Move, int]:
     """Every player is as likely to start, and every card in a deck to be drawn."""
     table = state.table
     match table.phase:
@@ -98,15 +100,20 @@ def candidates(state: State) -> Iterable[Move]:
     table = state.table
     match table.phase:
         case "move":
-            ready = zip(box.PIECES, map(kinds, table.ready), strict=True)
-            return [*(move("pick", piece, at) for piece, places in ready for at in places), DONE]
+            return _picks(table.ready)
         case "step":
-            return _each("to", table.neighbours[table.origin])
+            return naming("to", table.neighbours[table.origin])
         case "trade":
-            return _each("buy", kinds(table.market))
+            return naming("buy", table.market)
         case "site":
-            return _each("at", kinds(table.me.pieces.places))
+            return naming("at", table.me.pieces.places)
     return IN_PHASE[table.phase]
+
+
+@lru_cache(maxsize=1024)
+def _picks(ready: Pieces) -> tuple[Move, ...]:
+    places = zip(box.PIECES, ready, strict=True)
+    return (*[move("pick", piece, at) for piece, each in places for at in kinds(each)], DONE)
 
 
 def mask(state: State, move: Move, seat: int | None) -> str:

@@ -1,6 +1,6 @@
 """Stars, the final score, and who wins."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gamelib.games.scythe import components as box
@@ -34,11 +34,11 @@ def progress(table: Table, seat: int) -> dict[str, int]:
     )
 
 
-def award_stars(table: Table, log: Log) -> Table:
-    """Give everyone a star for each goal that they have newly met. Stars are never lost."""
+def award_stars(table: Table, log: Log, seats: Sequence[int] = ()) -> Table:
+    """Give these seats, or everyone, a star for each goal newly met. Stars are never lost."""
     needs = goals(table.setup)
-    for seat, faction in enumerate(table.factions):
-        counts = progress(table, seat)
+    for seat in seats or range(len(table.factions)):
+        faction, counts = table.factions[seat], progress(table, seat)
         for goal, need in needs.items():
             if counts[goal] >= need and goal not in faction.stars:
                 faction = faction._replace(stars=(*faction.stars, goal))

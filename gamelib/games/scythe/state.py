@@ -9,8 +9,10 @@ from gamelib.games.scythe.components import Goods
 from gamelib.games.scythe.regions import NEIGHBOURS
 from gamelib.piles import minus, pile, plus, replaced
 from gamelib.protocol import Setup
+from gamelib.values import edited, quick
 
 
+@quick
 class Pieces(NamedTuple):
     """Where pieces stand: for each kind, a pile that names a region once for each piece."""
 
@@ -21,7 +23,8 @@ class Pieces(NamedTuple):
 
     def of(self, piece: str) -> tuple[str, ...]:
         """Where the pieces of one kind stand."""
-        return self[self._fields.index(piece)]
+        places: tuple[str, ...] = getattr(self, piece)
+        return places
 
     @property
     def places(self) -> tuple[str, ...]:
@@ -30,13 +33,14 @@ class Pieces(NamedTuple):
 
     def without(self, piece: str, region: str) -> "Pieces":
         """With one piece taken away."""
-        return self._replace(**{piece: minus(self.of(piece), region)})
+        return edited(self, piece, minus(self.of(piece), region), {})
 
     def moved(self, piece: str, origin: str, target: str) -> "Pieces":
         """With one piece in another region."""
-        return self._replace(**{piece: plus(minus(self.of(piece), origin), target)})
+        return edited(self, piece, plus(minus(self.of(piece), origin), target), {})
 
 
+@quick
 class Faction(NamedTuple):
     """One player's pieces, faction board and cards."""
 
@@ -62,13 +66,14 @@ class Faction(NamedTuple):
 
     def gaining(self, gain: Goods, **changes: Any) -> "Faction":
         """With more resources, and any other changes."""
-        return self._replace(stock=self.stock.plus(gain), **changes)
+        return edited(self, "stock", self.stock.plus(gain), changes)
 
     def paying(self, cost: Goods, **changes: Any) -> "Faction":
         """With fewer resources, and any other changes."""
-        return self._replace(stock=self.stock.minus(cost), **changes)
+        return edited(self, "stock", self.stock.minus(cost), changes)
 
 
+@quick
 class Table(NamedTuple):
     """All that is public."""
 
@@ -102,9 +107,12 @@ class Table(NamedTuple):
 
     def rival_in(self, region: str) -> int | None:
         """The seat with pieces in a region, other than the one whose action it is."""
+        turn = self.turn
         for seat, faction in enumerate(self.factions):
-            if seat != self.turn and region in faction.pieces.places:
-                return seat
+            if seat != turn:
+                workers, soldiers, mechanics, leader = faction.pieces
+                if region in workers + soldiers + mechanics + leader:
+                    return seat
         return None
 
     @property
@@ -132,7 +140,7 @@ class Table(NamedTuple):
     def having(self, faction: Faction, seat: int | None = None, **changes: Any) -> "Table":
         """With a faction replaced, by default the one in turn, and any other changes."""
         at = self.turn if seat is None else seat
-        return self._replace(factions=replaced(self.factions, at, faction), **changes)
+        return edited(self, "factions", replaced(self.factions, at, faction), changes)
 
 
 class State(NamedTuple):

@@ -65,7 +65,7 @@ def begin_action(table: Table, log: Log, action: str) -> Table:
 
 def end_action(table: Table, log: Log) -> Table:
     """Award stars. Then the game ends, or the next player acts."""
-    table = scoring.award_stars(table, log)
+    table = scoring.award_stars(table, log, [table.turn])
     if finishers := scoring.finishers(table):
         for seat in finishers:
             log.tell("sixth-star/reached", seat=seat, n=len(table.factions[seat].stars))

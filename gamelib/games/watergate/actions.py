@@ -35,7 +35,7 @@ def match(state: State, log: Log, space: int) -> State:
     """Name the witness to be matched. The cards for it are picked one by one."""
     goal = dict(state.board)[space]
     log.tell("matching/named", seat=state.turn, witness=goal, space=space)
-    return state.but(phase="use", goal=goal, target=space)
+    return state._replace(phase="use", goal=goal, target=space)
 
 
 def use(state: State, log: Log, item: str) -> State:
@@ -63,16 +63,16 @@ def decline(state: State, log: Log) -> State:
 def special(state: State, log: Log) -> State:
     """Choose the special move. It still has to be paid for."""
     log.tell("special-move/chosen", seat=state.turn)
-    return state.but(phase="pay", stage="finish", goal="special")
+    return state._replace(phase="pay", stage="finish", goal="special")
 
 
 def activate(state: State, log: Log, key: str) -> State:
     """Choose a key to activate. It still has to be paid for."""
     if turns.activation_is_free(state.setup):
         log.tell("activation-cost/free", seat=state.turn, key=key)
-        return state.but(phase="pay", goal=key)
+        return state._replace(phase="pay", goal=key)
     log.tell("activation-cost/action", seat=state.turn, key=key)
-    return state.but(phase="pay", stage="finish", goal=key)
+    return state._replace(phase="pay", stage="finish", goal=key)
 
 
 def discard(state: State, log: Log, card: str) -> State:
@@ -104,7 +104,7 @@ def _matched(state: State, log: Log) -> State:
         said = "government-keys/lost" if lost else "government-keys/silenced"
         log.tell(said, seat=JOURNALIST, key=goal, space=state.target)
     state = marker.take(state, log, seat, state.target, goal)
-    return turns.go_on(state.but(goal="", target=box.START, used=()), log)
+    return turns.go_on(state._replace(goal="", target=box.START, used=()), log)
 
 
 def _activated(state: State, log: Log, key: str) -> State:
@@ -112,12 +112,12 @@ def _activated(state: State, log: Log, key: str) -> State:
     log.tell("activate/done", key=key, n=len(state.active))
     if len(state.active) == len(box.KEYS):
         log.tell("key-effects/last", key=key)
-        return state.but(phase="over")
+        return state._replace(phase="over")
     log.tell("key-effects/once", key=key)
     if key == "aide":
-        return state.but(phase="lose")
+        return state._replace(phase="lose")
     if key == "clerk":
         log.tell("clerk/draws", seat=JOURNALIST)
-        return turns.go_on(state.but(draws=(JOURNALIST,) * box.CLERK_CARDS), log)
+        return turns.go_on(state._replace(draws=(JOURNALIST,) * box.CLERK_CARDS), log)
     log.tell("bookkeeper/moves")
     return turns.go_on(marker.push(state, log, box.BOOKKEEPER_STEPS), log)

@@ -80,7 +80,7 @@ def _standing(view: View, table: State, space: int) -> float:
         mine = (*view.active, *table.me.evidence)
         gap = min((abs(home - space) for home, key in view.homes if key not in mine), default=0)
         return -ground - KEY_GAP * gap - WIN * float(insight.threat(view, space).chance)
-    after = table.but(marker=space)
+    after = table._replace(marker=space)
     arrows = [arrow for arrow in box.ARROWS if marker.landing(after, arrow).evidence in box.KEYS]
     cards = {box.card(arrow, number) for arrow in arrows for number in box.NUMBERS}
     danger = float(insight.holding_chance(view, JOURNALIST, cards))

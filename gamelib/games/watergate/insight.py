@@ -88,7 +88,7 @@ def preview(view: View, move: Move) -> Landing | None:
 
 def matches(view: View, seat: int, card: str | None = None) -> dict[int, sums.Ways]:
     """The spaces that a seat's area can match, with `card` added to it, and the sums that do."""
-    table = _table(view).but(turn=seat)
+    table = _table(view)._replace(turn=seat)
     if card:
         table = table.having(seat, table.me._replace(area=(*table.me.area, card)))
     return {

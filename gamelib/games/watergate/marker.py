@@ -69,16 +69,16 @@ def push(state: State, log: Log, distance: int) -> State:
     if landed.wins:
         if state.turn == JOURNALIST:
             log.tell("own-goal/scored", seat=JOURNALIST)
-        return state.but(marker=space, phase="over")
+        return state._replace(marker=space, phase="over")
     if landed.evidence:
         state = _collect(state, log, space, landed.evidence)
     else:
         _tell_of_nothing(state, log, space)
     if landed.drawer is None:
-        return state.but(marker=space)
+        return state._replace(marker=space)
     owed = "journalist-space/draws" if landed.drawer == JOURNALIST else "government-space/draws"
     log.tell(owed, seat=landed.drawer)
-    return state.but(marker=space, draws=(*state.draws, landed.drawer))
+    return state._replace(marker=space, draws=(*state.draws, landed.drawer))
 
 
 def take(state: State, log: Log, seat: int, space: int, evidence: str) -> State:

@@ -1,7 +1,6 @@
 """The moves, and when each is allowed."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from gamelib.games.watergate import components as box
 from gamelib.games.watergate import sums, turns
@@ -59,15 +58,15 @@ def to_move(state: State) -> Actor:
     return None if state.phase == "over" else CHANCE
 
 
-def odds(state: State) -> dict[Move, int]:
+def odds(state: State) -> Mapping[Move, int]:
     """Every card in a shuffled pile or a hand is as likely as another."""
     if state.phase == "place":
         column = box.KEYS if turns.next_slot(state) in box.KEY_SPACES else box.ORDINARY
-        return blind_draw("place", tuple(each for each in state.boxed if each in column))
+        return blind_draw("place", tuple([each for each in state.boxed if each in column]))
     if state.phase == "lose":
         return blind_draw("lose", state.players[GOVERNMENT].hand)
     player = state.players[state.draws[0]]
-    return Counter(map(DRAW.__getitem__, player.shuffled or player.under[:1]))
+    return blind_draw("draw", player.shuffled or player.under[:1])
 
 
 def prompt(state: State) -> Cite:

@@ -54,16 +54,18 @@ def position(
     bare = [space for space in box.SPACES if space not in box.KEY_SPACES]
     for space in _numbers("empty", empty, bare):
         state = _to_box(state, space)
-    state = _to_box(state, marker).but(marker=marker)
+    state = _to_box(state, marker)._replace(marker=marker)
     for key in _names("active", active, box.KEYS):
-        state = _fetched(state, "active", key).but(active=plus(state.active, key))
+        state = _fetched(state, "active", key)._replace(active=plus(state.active, key))
     if len(state.active) == len(box.KEYS):
         raise ValueError("active: with every key active, the game would be over")
     state = _equipped(state, seat, "", hand, area, deck, hand_size)
     state = _equipped(state, 1 - seat, "other_", other_hand, other_area, other_deck, hand_size)
     if (reached := at(state.homes, marker)) and reached in state.boxed:
         state = _given(state, JOURNALIST, "marker", reached)
-    return match.at(turns.begin(state, Log(), seat).but(round=1)).with_chance(manual=seed is None)
+    return match.at(turns.begin(state, Log(), seat)._replace(round=1)).with_chance(
+        manual=seed is None
+    )
 
 
 def _laid_out(state: State, keys: list[str], numbers: Sequence[int]) -> State:
@@ -76,7 +78,7 @@ def _laid_out(state: State, keys: list[str], numbers: Sequence[int]) -> State:
             if witness not in state.boxed:
                 raise ValueError(f"{argument}: the game has too few of {witness}")
             state = turns.place(state, Log(), witness)
-    return state.but(draws=())
+    return state._replace(draws=())
 
 
 def _equipped(
@@ -123,12 +125,12 @@ def _fetched(state: State, argument: str, evidence: str) -> State:
         if not spaces:
             raise ValueError(f"{argument}: the game has too few of {evidence}")
         state = _to_box(state, spaces[0])
-    return state.but(boxed=minus(state.boxed, evidence))
+    return state._replace(boxed=minus(state.boxed, evidence))
 
 
 def _to_box(state: State, space: int) -> State:
     if evidence := at(state.board, space):
-        return state.but(board=cleared(state.board, space), boxed=plus(state.boxed, evidence))
+        return state._replace(board=cleared(state.board, space), boxed=plus(state.boxed, evidence))
     return state
 
 

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from gamelib.games.watergate.components import EVIDENCE, JOURNALIST, SIDES, START
 from gamelib.piles import minus, plus
 from gamelib.protocol import Setup
+from gamelib.values import edited, quick
 
 Slots = tuple[tuple[int, str], ...]  # Pairs of a space and a piece of evidence, left to right.
 
 
+@quick
 class Player(NamedTuple):
     """One side's cards and evidence."""
 
@@ -28,8 +30,9 @@ class Player(NamedTuple):
 
     def showing(self, card: str, **changes: Any) -> "Player":
         """With a card gone from the hand in plain sight, and any other changes."""
-        known = minus(self.known, card) if card in self.known else self.known
-        return self._replace(hand=minus(self.hand, card), known=known, **changes)
+        if card in self.known:
+            changes["known"] = minus(self.known, card)
+        return edited(self, "hand", minus(self.hand, card), changes)
 
     def discarding(self, card: str) -> "Player":
         """With a card moved from the hand to the discard pile."""
@@ -44,6 +47,7 @@ class Player(NamedTuple):
         return self._replace(evidence=minus(self.evidence, evidence))
 
 
+@quick
 class State(NamedTuple):
     """The table."""
 
@@ -68,21 +72,11 @@ class State(NamedTuple):
         """The player whose turn it is."""
         return self.players[self.turn]
 
-    def but(self, **changes: Any) -> "State":
-        """With some fields changed: a quicker `_replace`."""
-        fields = list(self)
-        for name in changes:
-            fields[_PLACES[name]] = changes[name]
-        return tuple.__new__(State, fields)
-
     def having(self, seat: int, player: Player, **changes: Any) -> "State":
         """With one player replaced, and any other changes."""
         journalist, government = self.players
         players = (player, government) if seat == JOURNALIST else (journalist, player)
-        return self.but(players=players, **changes)
-
-
-_PLACES = {name: place for place, name in enumerate(State._fields)}
+        return edited(self, "players", players, changes)
 
 
 def at(slots: Slots, space: int) -> str | None:

@@ -37,7 +37,7 @@ def place(state: State, log: Log, witness: str) -> State:
     """Chance lays a witness on the board. After the last one, the hands are dealt."""
     slot = (next_slot(state), witness)
     log.tell("lay-out/placed", space=slot[0], witness=witness)
-    state = state.but(
+    state = state._replace(
         board=tuple(sorted((*state.board, slot))),
         homes=(*state.homes, slot) if witness in box.KEYS else state.homes,
         boxed=minus(state.boxed, witness),
@@ -46,7 +46,7 @@ def place(state: State, log: Log, witness: str) -> State:
         return state
     log.tell("witness-count/unused")
     deal = (JOURNALIST,) * box.OPENING_HAND + (GOVERNMENT,) * box.OPENING_HAND
-    return state.but(phase="draw", draws=deal)
+    return state._replace(phase="draw", draws=deal)
 
 
 def draw(state: State, log: Log, card: str) -> State:
@@ -71,28 +71,28 @@ def go_on(state: State, log: Log) -> State:
         return state
     if state.draws:
         if state.players[state.draws[0]].deck_size:
-            return state if state.phase == "draw" else state.but(phase="draw")
+            return state if state.phase == "draw" else state._replace(phase="draw")
         log.tell("deck-out/skipped", seat=state.draws[0])
-        return go_on(state.but(draws=state.draws[1:]), log)
+        return go_on(state._replace(draws=state.draws[1:]), log)
     match state.stage:
         case "deal":
             log.tell("opening-hand/dealt")
             log.tell("first-player/starts", seat=state.turn)
             return begin(state, log, state.turn)
         case "act":
-            return state.but(phase="act")
+            return state._replace(phase="act")
         case "finish" if _may_still_activate(state):
-            return state.but(phase="extra")
+            return state._replace(phase="extra")
         case "finish":
             return finish(state, log)
     if len(state.me.hand) > box.HAND_LIMIT:
-        return state.but(phase="trim")
+        return state._replace(phase="trim")
     return begin(state, log, 1 - state.turn)
 
 
 def finish(state: State, log: Log) -> State:
     """A turn ends with a draw, and then the hand limit."""
-    return go_on(state.but(phase="draw", stage="trim", draws=(state.turn,)), log)
+    return go_on(state._replace(phase="draw", stage="trim", draws=(state.turn,)), log)
 
 
 def trim(state: State, log: Log, card: str) -> State:
@@ -105,13 +105,13 @@ def begin(state: State, log: Log, seat: int) -> State:
     """Begin a turn, unless the player's deck is empty."""
     player, number = state.players[seat], state.round
     if not player.deck_size:
-        return state.but(turn=seat, phase="over")
+        return state._replace(turn=seat, phase="over")
     if seat == first_seat(state.setup):
         number += 1
         log.tell("unused-parts/round", n=number)
     if len(player.hand) > box.HAND_LIMIT:
         log.tell("seven-cards/kept", seat=seat, n=len(player.hand))
-    return state.but(turn=seat, round=number, phase="act", stage="act")
+    return state._replace(turn=seat, round=number, phase="act", stage="act")
 
 
 def activation_is_free(setup: Setup) -> bool:

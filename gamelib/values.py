@@ -1,0 +1,43 @@
+"""States are named tuples, and a game copies several with each move. This makes that cheap."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+Value = TypeVar("Value", bound=tuple[Any, ...])
+
+new: Callable[[type[Value], Iterable[Any]], Value] = tuple.__new__
+"""`new(Pair, (1, 2))` is `Pair(1, 2)` in half the time. It needs every field."""
+
+_PLACES: dict[type, dict[str, int]] = {}
+_REPLACE = """
+def _replace(self, {keywords}):
+    {olds} = self[:]
+    return __new(__cls, ({fields}))
+"""
+
+
+def quick(cls: type[Value]) -> type[Value]:
+    """Give a named tuple a `_replace` that does the same in half the time.
+
+    It is written out for the class's own fields, as `dataclasses` writes an `__init__`.
+    """
+    names = vars(cls)["_fields"]
+    source = _REPLACE.format(
+        keywords="".join(f"{name}=..., " for name in names),
+        olds="".join(f"_{name}, " for name in names),
+        fields="".join(f"_{name} if {name} is ... else {name}, " for name in names),
+    )
+    scope: dict[str, Any] = {"__new": new, "__cls": cls}
+    exec(source, scope)
+    cls._replace = scope["_replace"]  # type: ignore[attr-defined]
+    _PLACES[cls] = {name: place for place, name in enumerate(names)}
+    return cls
+
+
+def edited(value: Value, name: str, part: Any, changes: dict[str, Any]) -> Value:
+    """A `quick` value with one new part, and any other changes that were passed along."""
+    fields, places = [*value], _PLACES[type(value)]
+    fields[places[name]] = part
+    for other in changes:
+        fields[places[other]] = changes[other]
+    return new(type(value), fields)
