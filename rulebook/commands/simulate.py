@@ -1,0 +1,79 @@
+"""Play many seeded games between bots: who wins, how long games last, and how they end.
+
+The result depends on the seed alone, never on the number of jobs.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import gamelib
+from gamelib.notation import fold
+from rulebook.project import Failure
+from rulebook.simulation import plan, workers
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """What to play, where, and how to print it."""
+    parser.add_argument("game", metavar="GAME", help=", ".join(gamelib.names()))
+    parser.add_argument("--players", type=int, metavar="N", help="by default the fewest that fit")
+    parser.add_argument("--games", type=int, default=100, metavar="N", help="how many (100)")
+    parser.add_argument(
+        "--bots",
+        default="sensible",
+        metavar="A,B",
+        help="random, sensible or mcts, by seat; the last fills the other seats (sensible)",
+    )
+    parser.add_argument(
+        "--ruling", action="append", default=[], metavar="NAME=READING", help="repeatable"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="of the whole run (0)")
+    workers.add_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    """Print the figures."""
+    bots = args.bots.replace("،", ",").split(",")
+    planned = plan(args.game, args.players, bots, _readings(args.ruling), args.seed, args.games)
+    with workers.simulator(args.jobs, args.dask) as simulate:
+        figures = simulate(planned)
+    print(json.dumps(figures, indent=2) if args.json else "\n".join(_report(figures)))
+
+
+def _readings(flags: Sequence[str]) -> dict[str, str]:
+    readings: dict[str, str] = {}
+    for flag in flags:
+        name, equals, reading = map(fold, flag.partition("="))
+        if not equals:
+            raise Failure(f"Write --ruling as NAME=READING, not {flag!r}.")
+        if readings.setdefault(name, reading) != reading:
+            raise Failure(f"--ruling gives {name!r} both {readings[name]!r} and {reading!r}.")
+    return readings
+
+
+def _report(figures: Mapping[str, Any]) -> Iterator[str]:
+    yield "{game}: players {players}, games {games:,}, seed {seed}".format_map(figures)
+    yield " ".join(f"{name}={reading}" for name, reading in figures["rulings"].items())
+    yield "\nWins"
+    if gamelib.game(figures["game"]).cooperative:
+        yield _share(f"the team ({', '.join(dict.fromkeys(figures['bots']))})", figures["wins"][0])
+    else:
+        for seat, kind in enumerate(figures["bots"]):
+            yield _share(f"seat {seat} ({kind})", figures["wins"][seat])
+        yield _share("of those, shared", figures["shared_wins"])
+    yield _share("nobody", figures["no_winner"])
+    yield "Length"
+    for unit in ("rounds", "decisions"):
+        if length := figures[unit]:
+            margin = "" if length["margin"] is None else f"+/- {length['margin']:4.1f}"
+            extremes = f"{length['least']} to {length['most']}"
+            yield f"  {unit:24} {length['mean']:6.1f}  {margin}  ({extremes})"
+    yield "Endings"
+    yield from (_share(rule, share) for rule, share in figures["endings"].items())
+    yield "\nMargins are for 95% confidence."
+
+
+def _share(label: str, of: Mapping[str, float]) -> str:
+    return f"  {label:24} {of['share']:7.1%} +/- {100 * of['margin']:4.1f}  ({of['count']:,})"
