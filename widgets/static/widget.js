@@ -188,6 +188,8 @@ function bringIntoSight(screen, tap) {
   const dock = screen.querySelector("[data-dock]");
   if (!dock) return screen.getBoundingClientRect().top < 0 && screen.scrollIntoView();
   if (screen.querySelector("[data-notice]") && tap.do !== "hint") return dock.scrollIntoView({ block: "nearest" });
+  const ended = screen.querySelector("[data-result]") && ["move", "bot"].includes(tap.do);
+  if (ended && screen.getBoundingClientRect().top < 0) return screen.scrollIntoView(); // The scores are at the top.
   const covers = getComputedStyle(dock).position === "sticky" ? dock.offsetHeight : 0;
   const inSight = (control) => {
     const { top, bottom } = control.getBoundingClientRect();
