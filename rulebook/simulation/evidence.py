@@ -1,0 +1,81 @@
+"""Measures each reading of a game's switchable rulings, and notices when the figures go stale."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from gamelib.protocol import AnyGame
+from gamelib.seeds import Problem, SeedError
+from rulebook.project import write
+from rulebook.simulation import Plan, plan
+from rulebook.simulation.tally import facts
+from widgets import evidence
+
+GAMES = 200
+FINGERPRINTED = 2  # Games under each reading.
+
+
+def measure(
+    game: AnyGame,
+    simulate: Callable[[Plan], dict[str, Any]],
+    players: int | None = None,
+    games: int | None = None,
+) -> bool:
+    """Store fresh evidence, by default at the stored size, and say whether the file changed."""
+    try:
+        old = evidence.stored(game) or {}
+    except SeedError:
+        old = {}
+    if players is None:
+        fewest_rivals = min(max(game.players[0], 2), game.players[-1])
+        players = old["players"] if old.get("players") in game.players else fewest_rivals
+    games = old.get("games", GAMES) if games is None else games
+    rulings: dict[str, dict[str, Any]] = {name: {} for name in game.rulings}
+    for planned, readings in _plans(game, players, games):
+        figures = {**simulate(planned), "fingerprint": fingerprint(planned)}
+        for name, reading in readings:
+            rulings[name][reading] = figures
+    stored = {"format": evidence.FORMAT, "players": players, "games": games, "rulings": rulings}
+    return write(evidence.file(game), json.dumps(stored, indent=1) + "\n")
+
+
+def stale(game: AnyGame) -> Iterator[str]:
+    """One finding if the stored figures no longer describe the game. Having none is no fault."""
+    place, fix = f"seeds/{game.name}/evidence.json", f"run `rulebook evidence --only {game.name}`"
+    try:
+        stored = evidence.stored(game)
+        changed = [] if stored is None else list(_changed(game, stored))
+    except SeedError as error:
+        yield str(error)
+    except Problem as error:
+        yield f"{place}: stale: {error} To mend it, {fix}"
+    else:
+        if changed:
+            yield f"{place}: stale: seeded games play differently under {', '.join(changed)}; {fix}"
+
+
+def fingerprint(planned: Plan) -> str:
+    """A hash of every move and the outcome of a plan's first few games."""
+    told = []
+    for match in map(planned.played, range(FINGERPRINTED)):
+        scores = match.result and match.result.scores
+        told.append([[step.move for step in match.steps], facts(match), scores])
+    return hashlib.blake2b(json.dumps(told).encode("utf-8"), digest_size=8).hexdigest()
+
+
+def _changed(game: AnyGame, stored: dict[str, Any]) -> Iterator[str]:
+    for planned, readings in _plans(game, stored["players"], stored["games"]):
+        now = fingerprint(planned)
+        for name, reading in readings:
+            if stored["rulings"].get(name, {}).get(reading, {}).get("fingerprint") != now:
+                yield f"{name}={reading}"
+
+
+def _plans(game: AnyGame, players: int, games: int) -> Iterator[tuple[Plan, list[tuple[str, str]]]]:
+    """Each run, and the readings that it stands for. All the defaults share the first."""
+    defaults = [(name, ruling.readings[0]) for name, ruling in game.rulings.items()]
+    yield plan(game.name, players, games=games), defaults
+    for name, ruling in game.rulings.items():
+        for reading in ruling.readings[1:]:
+            yield plan(game.name, players, rulings={name: reading}, games=games), [(name, reading)]
