@@ -1,0 +1,91 @@
+"""Drives a job on a computer, with each box in a child process."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from classroom.asking import Job, Json
+
+LONGEST_REPLY = 16 * 2**20
+_START = "import sys; sys.path.append(sys.argv[2]); from classroom.child import main; main()"
+T = TypeVar("T")
+
+
+class _Child:
+    """One answer's process, with so many seconds for all its replies together."""
+
+    def __init__(self, seconds: float, folder: str) -> None:
+        self.seconds, self.late = seconds, False
+        root = str(Path(__file__).resolve().parent.parent)
+        needed = {
+            name: os.environ[name]
+            for name in ("SYSTEMROOT", "LD_LIBRARY_PATH")
+            if name in os.environ
+        }
+        self.process = subprocess.Popen(
+            [sys.executable, "-SPB", "-X", "utf8", "-c", _START, str(int(seconds) + 1), root],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=folder,
+            env={**needed, "PYTHONHASHSEED": "0"},
+        )
+
+    def ask(self, request: Json) -> Json:
+        assert self.process.stdin and self.process.stdout
+        clock, began = threading.Timer(self.seconds, self._time_up), time.monotonic()
+        clock.start()
+        try:
+            self.process.stdin.write(json.dumps(request).encode("ascii") + b"\n")
+            self.process.stdin.flush()
+            reply: Json = json.loads(self.process.stdout.readline(LONGEST_REPLY))
+        except (OSError, ValueError, RecursionError):
+            reply = {"halt": "time" if self.late else "died"}
+        finally:
+            clock.cancel()
+            self.seconds -= time.monotonic() - began
+        return reply
+
+    def _time_up(self) -> None:
+        self.late = True
+        self.process.kill()
+
+    def close(self) -> None:
+        self.process.kill()
+        with suppress(OSError), self.process:  # Leaving closes the pipes, and waits.
+            pass
+
+
+def drive(
+    job: Job[T], progress: Callable[[Json], None] = lambda news: None, seconds: float | None = None
+) -> T:
+    """Run a job to its end. `seconds` replaces each exercise's own limit on the clock."""
+    children: dict[int, _Child] = {}
+    reply: Json | None = None
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            while True:
+                request, reply = job.send(reply), None
+                if "progress" in request:
+                    progress(request["progress"])
+                    continue
+                box = request["box"]
+                if "load" in request:
+                    if box in children:
+                        children.pop(box).close()
+                    children[box] = _Child(seconds or request["load"]["seconds"], folder)
+                reply = children[box].ask(request)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        finally:
+            for child in children.values():
+                child.close()

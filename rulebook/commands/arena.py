@@ -1,0 +1,42 @@
+"""Let the class's bots play a seeded round robin, and rank them with margins of error."""
+
+import argparse
+
+from rulebook.commands import grade
+from rulebook.project import Failure, write
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """The same files as for grading, and which bots play how often."""
+    grade.add_arguments(parser)
+    parser.add_argument("--exercise", help="which bot, if the assignment has several")
+    parser.add_argument("--games", type=int, metavar="N", help="for each pair; an even number")
+
+
+def run(args: argparse.Namespace) -> None:
+    """Play, then write arena.csv and arena.html."""
+    from classroom import arena, assignment, collect, course, feedback, native, words
+    from classroom.contest import Contest
+
+    given = assignment.from_json(args.assignment.read_bytes())
+    names = [name for name in given.points if isinstance(course.exercise(name).checker, Contest)]
+    if not args.exercise and len(names) != 1:
+        raise Failure(f"the assignment has {len(names)} bot exercises; name one with --exercise")
+    exercise = course.exercise(args.exercise or names[0])
+    entries = collect.entries(args.source, grade.left_out(args))
+    bots = arena.entrants(entries, exercise, given.students)
+    games = arena.GAMES if args.games is None else args.games
+    job = arena.tournament(exercise, bots, given.seed_for(exercise.name), games)
+    standings = native.drive(job, grade.progress)
+    title, table = (
+        words.speaker(given.lang)("arena.title"),
+        arena.table(exercise, standings, given.lang),
+    )
+    write(args.out / "arena.csv", arena.spreadsheet(standings))
+    write(args.out / "arena.html", feedback.page(title, given.lang, feedback.style_sheet(), table))
+    for each in standings:
+        low, high = each.interval
+        print(
+            f"{each.rate:4.0%} ({low:.0%} to {high:.0%})  ", grade.printable(each.name), each.fault
+        )
+    print(f"{len(bots)} of {len(entries)} files had a bot. Wrote arena.csv and .html in {args.out}")

@@ -1,0 +1,60 @@
+"""Set exercises: write a starter notebook for the class, and a private assignment.json."""
+
+import argparse
+import re
+from pathlib import Path
+
+from gamelib.wording import LANGUAGES
+from rulebook.project import Failure, write
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """What to set, for whom, and where to write it."""
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--exercises", metavar="A,B", help="exercises and quizzes, by name")
+    what.add_argument("--list", action="store_true", help="list them, with the teacher's notes")
+    parser.add_argument("--points", default="", metavar="N,N", help="for each, or one for all")
+    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, default="en")
+    parser.add_argument("--title", default="")
+    parser.add_argument("--class-list", type=Path, metavar="CSV", help="names, ids or both")
+    parser.add_argument("--seed", type=int, help="the private seed; by default a random one")
+    parser.add_argument("--out", type=Path, default=Path("assignment"), metavar="DIR")
+
+
+def run(args: argparse.Namespace) -> None:
+    """Write both files. An assignment that is already there is never replaced."""
+    from classroom import assignment, notebook, roster
+
+    if args.list:
+        _list(args.lang)
+        return
+    students = roster.read(args.class_list.read_bytes()) if args.class_list else []
+    names, points = (re.findall(r"[^,،\s]+", text) for text in (args.exercises, args.points))
+    made = assignment.new(names, points, args.lang, args.title, students, args.seed)
+    private, starter = args.out / "assignment.json", args.out / "starter.ipynb"
+    for file in (private, starter):
+        if file.exists():
+            raise Failure(f"{file} is already there; choose another --out, or remove it")
+    write(starter, notebook.write(made))
+    write(private, made.to_json())
+    print(f"Give this to the class: {starter}\nKeep this to yourself:  {private}")
+    if students:
+        print(f"The class list has {len(students)} students, the first being {students[0].label}.")
+
+
+def _list(lang: str) -> None:
+    from classroom import course, feedback, words
+
+    for lesson, names in {**course.lessons(), "quizzes": course.quizzes()}.items():
+        print(words.speaker(lang)(f"lessons.{lesson}"))
+        for exercise in map(course.exercise, names):
+            say = exercise.speaker(lang)
+            minutes = say("exercise.minutes", n=exercise.minutes)
+            print(f"  {exercise.name:<20}{say('task.title')} ({minutes})")
+            notes = {
+                "after": ", ".join(exercise.after),
+                "common-error": feedback.common_error(exercise, lang),
+            }
+            for key, note in notes.items():
+                if note:
+                    print(f"{'':<22}{say(f'exercise.{key}')} {note}")
