@@ -56,4 +56,5 @@ def _tally(view: View, pen: Pen) -> Html | None:
         )
         for side, (pieces, ground) in zip(SIDES, insight.standings(view), strict=True)
     )
-    return pen.part("tally", pen.say("board.tally"), tag("div.standings", sides))
+    title = pen.say("board.at-the-end" if view.ending else "board.tally")
+    return pen.part("tally", title, tag("div.standings", sides))

@@ -34,7 +34,8 @@ def draw(part: str, view: View, side: int, pen: Pen) -> Html | None:
             tiles.append(art.to_rule(name, pen, face, cls=classes))
     title = pen.say("board.own-army" if own else "board.army", seat=side, n=army.reserve_size)
     note = bool(shares) and tag("small.hedge", pen.say("board.shares"))
-    return pen.part(part, title, tag("div.roll", tiles), note)
+    mustering = own and view.phase == "place"
+    return pen.part(part, title, tag("div.roll", tiles), note, cls=mustering and "urgent")
 
 
 def _whereabouts(

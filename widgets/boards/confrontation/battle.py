@@ -27,7 +27,7 @@ def draw(view: View, pen: Pen) -> Html | None:
     stages = (
         _stage(stage, battle, waiting, stage == "powers" and choices, pen) for stage in STAGES
     )
-    mark = pen.changed("battle", battle)
+    mark = [pen.changed("battle", battle), choices and "urgent"]
     return pen.part("battle", title, _duel(battle, pen), tag("ol.stages", stages), cls=mark)
 
 
