@@ -1,7 +1,10 @@
 """Checks what callers pass in, and says what is wrong with it."""
 
 import difflib
+import heapq
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from gamelib.notation import Move, fold
@@ -11,6 +14,7 @@ from gamelib.wording import Text, quoted
 
 SEED_BITS = 128
 _LONGEST_MOVE = 200
+_SHORTLIST = 12
 
 
 def whole(value: object) -> bool:
@@ -43,11 +47,24 @@ def checked_move(game: AnyGame, text: object) -> Move:
     if move := game.vocabulary.get(text) or game.vocabulary.get(fold(text)):
         return move
     folded = fold(text)
-    alike = [move for move in game.vocabulary if move.replace(" ", "") == folded.replace(" ", "")]
+    pairs = _letter_pairs(folded)
+    near = heapq.nlargest(_SHORTLIST, game.vocabulary, lambda move: _likeness(pairs, move))
+    alike = [move for move in near if move.replace(" ", "") == folded.replace(" ", "")]
     if len(alike) == 1:
         return game.vocabulary[alike[0]]
-    nearest = difflib.get_close_matches(folded, game.vocabulary, cutoff=0.5) or game.decisions[:3]
+    nearest = difflib.get_close_matches(folded, near, cutoff=0.5) or game.decisions[:3]
     raise Problem("notation", given=quoted(text), nearest=_quotes(nearest))
+
+
+@lru_cache(maxsize=4096)
+def _letter_pairs(text: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(f"^{text.replace(' ', '')}$"))
+
+
+def _likeness(pairs: frozenset[tuple[str, str]], move: str) -> float:
+    """A rough and quick measure. It spares `difflib` a vocabulary of a thousand moves."""
+    others = _letter_pairs(move)
+    return len(pairs & others) / (len(pairs) + len(others))
 
 
 def _chosen(kind: str, given: object, allowed: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:

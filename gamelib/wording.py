@@ -52,7 +52,10 @@ def quoted(value: object) -> Text:
     """Someone's input, shortened and made printable, for an error message."""
     if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
         return Text("…")
-    shown = repr(value)
+    try:
+        shown = repr(value)
+    except (RecursionError, ValueError):  # Nested too deep, or holding too long a number.
+        return Text("…")
     return Text(shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…")
 
 

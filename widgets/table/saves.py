@@ -6,7 +6,8 @@ import zlib
 
 from gamelib import Match, records
 from gamelib.seeds import Problem
-from widgets.table.seating import Seating, seated
+from gamelib.wording import quoted
+from widgets.table.seating import LONGEST_NAME, Seating, seated
 
 SAVE_FORMAT = 1
 LINK_FORMAT = "1"
@@ -31,7 +32,11 @@ def read_save(text: str) -> tuple[Match, Seating]:
     if version != SAVE_FORMAT:
         raise Problem("save")
     match = Match.from_json(record)
-    return match, seated(match, kinds, names)
+    seating = seated(match, kinds, names)
+    for name in seating.names:
+        if any("\ud800" <= letter <= "\udfff" for letter in name):  # Half a letter: JSON allows it.
+            raise Problem("name", given=quoted(name), n=LONGEST_NAME)
+    return match, seating
 
 
 def write_link(match: Match) -> str:
