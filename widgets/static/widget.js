@@ -6,9 +6,14 @@
 const BOT_PAUSE = 450; // Milliseconds in which to see one bot's turn before the next.
 const LONGEST_WAIT = 20000;
 const LARGEST_FILE = 1100000; // Enough for Python to see that a record is too large.
+const OPENING = ["show", "resume"]; // Taps that the reader did not make.
 const NAMES = ["move", "try", "pick", "do"];
 
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const isWatched = (el) => {
+  const { top, bottom } = el.getBoundingClientRect();
+  return top < innerHeight / 2 && bottom > innerHeight / 2;
+};
 
 /** Wire up every widget inside `root`. */
 export function enhance(root, host) {
@@ -143,7 +148,7 @@ export function table(el, host) {
     el.querySelector("[data-say]").textContent = reply.say;
     for (const list of screen.querySelectorAll("[data-scroll]")) list.scrollTop = list.scrollHeight;
     if (hadFocus) refocus(screen, hadFocus);
-    if (hadFocus || tap.do !== "bot") bringIntoSight(screen, tap);
+    if (!reply.bot && (tap.do === "bot" ? isWatched(el) : !OPENING.includes(tap.do))) bringIntoSight(screen, tap);
     const place = reply.link ? `replay=${reply.link}` : reply.place;
     if (place) offerLink(screen, `${location.href.split(/[?#]/)[0]}#${place}`, words);
     if (reply.file) download(reply.file.name, reply.file.text);
