@@ -8,7 +8,7 @@ from typing import Any
 from gamelib import seeds
 from gamelib.outline import ORIGINS, Rule
 from gamelib.protocol import AnyGame
-from gamelib.wording import LANGUAGES, SLOT, Speaker
+from gamelib.wording import LANGUAGES, SLOT, Speaker, Text
 from rulebook.site.book import Book
 
 FORMAT = 1  # search.js refuses any other.
@@ -85,7 +85,8 @@ def _rule(rule: Rule, say: Speaker, cases: Sequence[Case]) -> dict[str, Any]:
 
 def _term(term: str, say: Speaker) -> dict[str, Any]:
     words = {"title": say(f"glossary.{term}.term"), "text": say(f"glossary.{term}.text")}
-    return {"anchor": f"term-{term}", **words, "asks": [], "more": [], "cases": []}
+    asks = [say("search.define", term=Text(words["title"]))]
+    return {"anchor": f"term-{term}", **words, "asks": asks, "more": [], "cases": []}
 
 
 def _under(words: Mapping[str, str], prefix: str) -> dict[str, str]:

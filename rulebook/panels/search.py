@@ -68,10 +68,10 @@ def _box(
     return tag(
         "form.search.needs-script",
         tag("label", tag("span", say(f"search.{label}")), tag("span.search-field", _LENS, field)),
+        close,
         tag("p", role="status"),
         tag("ol.hits"),
         tag("nav.rule-links", links, aria_label=say("search.browse"), hidden=True),
-        close,
         role="search",
         aria_label=say(f"search.{label}"),
         data_root="../" * (page.name.count("/") + 1),

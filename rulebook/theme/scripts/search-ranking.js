@@ -10,8 +10,9 @@ const WEAK = 0.5; // What a word such as "what" counts for,
 const GUESSED = 0.8; // and a word whose spelling we mended,
 const ALIKE = 0.85; // and a word that only means the same.
 const PHRASING = 1; // What the very same phrasing adds to the best match of words, which scores 1.
-const OTHER_GAME = 0.75;
-const TERM = 0.8;
+const OTHER_GAME = 0.75; // Beside the game that is being read.
+const TERM = 0.7; // A glossary term stands behind the rules,
+const DEFINITION = 1.8; // unless the question asks for just that term.
 const CANDIDATES = 30;
 
 const termsOf = (word) => [word.root, ...word.meanings];
@@ -45,7 +46,7 @@ export class Ranking {
     });
   }
 
-  /** The hits, best first, as `{game, anchor, score, sure, case}`. Those of the game `near` gain. */
+  /** The hits, best first, as `{game, anchor, rule, score, sure, case}`. Those of the game `near` gain. */
   find(question, near) {
     const all = new Map(this.vocabulary.read(question).map((word) => [word.root, word]));
     const { game, words } = this.#withoutName([...all.values()]);
@@ -53,27 +54,33 @@ export class Ranking {
     const telling = strong.length ? strong : words;
     const tallies = new Map();
     for (const word of words) {
+      const trust = word.guessed ? GUESSED : 1;
       for (const [id, score] of this.#scores(word)) {
         if (game && this.entries[id].game !== game) continue;
         const tally = tallies.get(id) ?? { id, score: 0, met: 0 };
-        tally.score += score * (word.weak ? WEAK : 1) * (word.guessed ? GUESSED : 1);
-        tally.met += telling.includes(word) ? 1 : 0;
+        tally.score += score * (word.weak ? WEAK : 1) * trust;
+        tally.met += telling.includes(word) ? trust : 0;
         tallies.set(id, tally);
       }
     }
-    const best = [...tallies.values()].filter(({ met }) => met).sort((a, b) => b.score - a.score);
+    // A hit is sure with half of the telling words, or two. One mended word among many is no hit.
+    const enough = Math.min(telling.length / 2, 2);
+    const best = [...tallies.values()].filter(({ met }) => met >= Math.min(enough, 1)).sort((a, b) => b.score - a.score);
     const hits = best.slice(0, CANDIDATES).map(({ id, score, met }) => {
       const entry = this.entries[id];
       const { title, asks, cases } = entry.words;
       const phrasing = Math.max(...[...title, ...asks].map((phrase) => this.#likeness(words, phrase)));
       const caseLikeness = cases.map((phrase) => this.#likeness(words, phrase));
       const closest = Math.max(0, ...caseLikeness);
-      const standing = (entry.rule ? 1 : TERM) * (!near || game || entry.game === near ? 1 : OTHER_GAME);
+      const fit = score / best[0].score + PHRASING * Math.max(phrasing, closest);
+      const asTerm = phrasing === 1 ? DEFINITION : TERM * fit;
+      const standing = !near || game || entry.game === near ? 1 : OTHER_GAME;
       return {
         game: entry.game,
         anchor: entry.anchor,
-        score: standing * (score / best[0].score + PHRASING * Math.max(phrasing, closest)),
-        sure: 2 * met > telling.length || met > 1,
+        rule: entry.rule,
+        score: standing * (entry.rule ? fit : asTerm),
+        sure: met >= enough,
         case: closest > Math.max(phrasing, 0.3) ? caseLikeness.indexOf(closest) : undefined,
       };
     });

@@ -3,8 +3,9 @@
 
 const FORMAT = 1;
 const SCRIPTS = { en: /[a-z]/i, fa: /(?=\p{L})\p{Script=Arabic}/u };
-const [FEWEST, MOST] = [3, 6]; // Hits. Past the fewest, only those close to the best are shown.
+const [FEWEST, MOST] = [3, 6]; // Hits. Past the first few rules, only those close to the best are shown.
 const CLOSE = 0.6;
+const PHONE = "(max-width: 30rem)";
 const kept = new Map();
 
 /** Make something once. A failure is not kept, so the next try starts afresh. */
@@ -57,10 +58,12 @@ function searchBox(box) {
       }
     }
     const best = [...hits.values()].sort((a, b) => b.score - a.score).slice(0, MOST);
-    return best.filter((hit, n) => n < FEWEST || hit.score >= CLOSE * best[0].score);
+    const always = best.filter(({ rule }) => rule).slice(0, FEWEST);
+    return best.filter((hit) => always.includes(hit) || hit.score >= CLOSE * best[0].score);
   }
 
-  function draw(hit, book) {
+  /** A hit, with its answer. `told` holds the edge cases that better hits have shown. */
+  function draw(hit, book, told) {
     const entry = book.entries.find(({ anchor }) => anchor === hit.anchor);
     const folder = `${root}${lang}/${hit.game}/`;
     const title = link(`${everywhere ? `${folder}reference.html` : ""}#${entry.anchor}`, entry.title);
@@ -68,7 +71,8 @@ function searchBox(box) {
     const item = element("li", "hit", element("div", "hit-head", title, mark), element("p", "", entry.text));
     if (everywhere) item.prepend(element("p", "hit-game", book.title));
     const edge = entry.cases[hit.case];
-    if (edge) {
+    if (edge && !told.has(`${hit.game} ${edge.key}`)) {
+      told.add(`${hit.game} ${edge.key}`);
       const name = link(`${folder}edge-cases.html#case-${edge.key}`, `${words.case}: ${edge.title}`);
       item.append(element("div", "hit-case", name, element("p", "", `${edge.ask} `, element("b", "", edge.answer))));
     }
@@ -90,7 +94,8 @@ function searchBox(box) {
     try {
       const [hits, shown] = await Promise.all([find(question), books(lang)]);
       if (input.value !== question) return;
-      const items = hits.map((hit) => draw(hit, shown[games.indexOf(hit.game)]));
+      const told = new Set();
+      const items = hits.map((hit) => draw(hit, shown[games.indexOf(hit.game)], told));
       if (!hits.length) show("none", words.none);
       else if (!hits.some(({ sure }) => sure)) show("unsure", words.unsure, items.slice(0, FEWEST));
       else show("found", hits.length === 1 ? words.one : words.many, items);
@@ -104,6 +109,8 @@ function searchBox(box) {
   const prepare = () => ranking(lang).catch(() => {}); // Typing reports any failure.
   input.addEventListener("focus", prepare);
   input.addEventListener("input", answer);
+  // On a phone, the keyboard would hide the hits.
+  input.addEventListener("input", () => !everywhere && matchMedia(PHONE).matches && box.scrollIntoView());
   box.addEventListener("submit", (event) => {
     event.preventDefault();
     list.querySelector("a")?.focus(); // On a phone, this also puts the keyboard away.
