@@ -32,4 +32,5 @@ GAME = Game(
     sensible=bot.sensible,
     mask=views.mask,
     secrets=True,
+    search_pays=True,
 )
