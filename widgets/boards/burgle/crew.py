@@ -60,4 +60,5 @@ def _storey(view: View, level: int, pen: Pen) -> Html:
         return tag("div.storey.current", name, pawns)
     about = tag("span.about-floor", name, " ", floor.markers(table, level, pen))
     down = DESCEND if level < table.level else None
-    return pen.move(down, about, floor.small(view, level, pen), cls="storey")
+    deserted = all(burglar.floor > level for burglar in table.burglars)
+    return pen.move(down, about, not deserted and floor.small(view, level, pen), cls="storey")

@@ -1,6 +1,6 @@
 """A floor from above: large for the active burglar's, and small for the others."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from fractions import Fraction
 
 from gamelib.games.burgle import components as box
@@ -26,7 +26,8 @@ def draw(view: View, pen: Pen) -> Html | None:
     if pen.picked == "wall-breaker":  # The steps come back when the tool is let go.
         pen.offered.update(step for step in pen.legal if step.verb == "move")
     rooms = (_room(table, room, shown.get(room), pen) for room in grid.ROOMS)
-    heading, tags = _heading(table, table.level, pen), markers(table, table.level, pen)
+    heading = _heading(table, table.level, pen)
+    tags = markers(table, table.level, pen, but=("opened", "locked"))  # Their rooms show those.
     return pen.part("floor", "", heading, tag("div.plan", rooms), key, tags)
 
 
@@ -43,17 +44,9 @@ def small(view: View, level: int, pen: Pen) -> Html:
     return tag("span.inset", rooms)
 
 
-def markers(table: State, level: int, pen: Pen) -> Html:
+def markers(table: State, level: int, pen: Pen, but: Collection[str] = ()) -> Html:
     """The lasting effects on a floor, in words."""
-    tags = (
-        tag("span.tag", art.icon(icon), tag("span", words), cls=[icon, changed])
-        for icon, words, changed in _effects(table, level, pen)
-    )
-    return tag("span.tags", tags)
-
-
-def _effects(table: State, level: int, pen: Pen) -> Iterator[tuple[str, str, str]]:
-    floor = table.floors[level - 1]
+    floor, tags = table.floors[level - 1], []
     quarry = floor.exposed is not None and box.BURGLARS[floor.exposed]
     for name, icon, value in (
         ("opened", "open", floor.opened),
@@ -64,8 +57,10 @@ def _effects(table: State, level: int, pen: Pen) -> Iterator[tuple[str, str, str
         ("dark", "power-cut", table.power_cut and level == table.level),
     ):
         changed = pen.changed((name, level), value)
-        if value:
-            yield icon, pen.say(f"board.markers.{name}", who=quarry), changed
+        if value and name not in but:
+            words = tag("span", pen.say(f"board.markers.{name}", who=quarry))
+            tags.append(tag("span.tag", art.icon(icon), words, cls=[icon, changed]))
+    return tag("span.tags", tags)
 
 
 def _heading(table: State, level: int, pen: Pen) -> Html:
@@ -91,13 +86,14 @@ def _room(table: State, room: str, threat: Fraction | None, pen: Pen) -> Html:
     kind = floor.kind(room)
     drawing = _drawing(floor, kind)
     heading_here = table.pending in (move("move", room), move("jump", room))
+    changed = pen.changed((table.level, room), None if drawing == kind else drawing)
     return pen.move(
         _tap(table, room, pen),
         tag("small.place", pen.say.show(room, "code")),
         _name(drawing, pen),
         tag("span.stage", len(figures) <= _CROWD and art.icon(drawing), figures),
         threat and tag("b.peril", unseen(pen.say("board.threat")), pen.number(threat, "%")),
-        cls=["room", f"is-{kind}", threat and "risky", heading_here and "bound"],
+        cls=["room", f"is-{kind}", threat and "risky", heading_here and "bound", changed],
     )
 
 

@@ -13,10 +13,11 @@ from widgets.pen import Pen
 def draw(view: View, pen: Pen) -> Html | None:
     """The cards in their order, face up once seen, and what is known of the next one."""
     patrol, deck = view.table.patrol, forecast.guard_deck(view)
-    latest = pen.changed("patrol", patrol) if patrol.seen else ""
+    ticked, turned = pen.changed("clock", patrol.size), pen.changed("patrol", patrol)
+    latest = not ticked and turned  # The card just played lies at the bottom, unless discarded.
     cards = [_card(card, pen, n == len(deck) and latest) for n, card in enumerate(deck, 1)]
     gone = (tag("i.route.gone") for _ in patrol.discards)
-    left = tag("span", pen.say("board.left", n=patrol.size), cls=pen.changed("clock", patrol.size))
+    left = tag("span", pen.say("board.left", n=patrol.size), cls=ticked)
     return pen.part(
         "patrol",
         "",

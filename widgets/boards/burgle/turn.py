@@ -23,7 +23,7 @@ def draw(view: View, pen: Pen) -> Html | None:
         _whose(table, pen),
         tag("div.bench", tag("div.tray", _dice(table, pen)), _fixtures(table, pen)),
         odds,
-        tag("div.kit", tools),
+        tag("div.kit", tools, cls=pen.changed(("tools", table.turn), table.me.tools)),
         pen.picked == "badge" and tag("div.kit", _sheddable(table, pen)),
         cls=table.phase == "over" and "idle",
     )
@@ -69,7 +69,7 @@ def _fixtures(table: State, pen: Pen) -> Html:
 
 def _odds(view: View, pen: Pen) -> Html | None:
     chance = forecast.safe_chance(view)
-    if chance is None or view.table.phase == "spend":  # By then the log has told the outcome.
+    if chance is None or view.table.pending in (moves.MATCHED, moves.MISSED):  # Already decided.
         return None
     return join(tag("b", pen.say("board.odds", chance=chance)), meter(chance))
 
