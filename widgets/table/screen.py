@@ -51,7 +51,9 @@ def _dock(table: Sitting, pen: Pen) -> Html:
     elif table.bot_is_due:
         asking = tag("p.prompt.aside", say("table.thinking", seat=match.to_move))
     else:
-        asking = tag("p.prompt", _words(table, match.prompt()))
+        prompt = _words(table, match.prompt())
+        repeats = table.notice and prompt in _words(table, table.notice)
+        asking = Html() if repeats else tag("p.prompt", prompt)
     buttons = tag("div.buttons", _buttons(table, pen))
     top = _notice(table) or (news if recent else None)
     return tag("div.dock", top, asking, buttons, cls=table.covered and "cover", data_dock=True)
