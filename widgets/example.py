@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from gamelib import CHANCE, Match
+from gamelib import Match
 from gamelib.checks import checked_move
 from gamelib.messages import Message
 from gamelib.notation import Move
@@ -38,10 +38,10 @@ class Example:
         return Scene(before, before.copy().run(self.moves), (self.seat,))
 
     @property
-    def decisions(self) -> list[Move]:
-        """What the players choose in it."""
+    def decisions(self) -> list[tuple[int, Move]]:
+        """What the players choose in it, each with its seat."""
         steps = self.scene.after.steps[len(self.scene.before.steps) :]
-        return [step.move for step in steps if step.move and step.actor is not CHANCE]
+        return [(seat, move) for seat, move, *_ in steps if move and isinstance(seat, int)]
 
     @property
     def attempt(self) -> Move | None:

@@ -1,5 +1,8 @@
 """Draws a rule's example: what is played, what the rules say, and the board before and after."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from gamelib.outline import Rule
 from gamelib.wording import SLOT, Speaker
 from widgets.example import Example
@@ -17,7 +20,7 @@ def show_me(rule: Rule, example: Example, lang: str) -> Html:
     whose = example.game.secrets and f"{say('lesson.seen-by', seat=example.seat)}."
     words = (
         tag("h2", rule.title(lang), tabindex=-1, autofocus=True),
-        tag("p", rule.text(lang)),
+        not rule.components and tag("p", rule.text(lang)),
         _components(rule, say) if rule.components else _story(rule, example, say),
         tag("p.aside", say(f"example.{source}"), " ", whose),
     )
@@ -39,10 +42,8 @@ def show_me(rule: Rule, example: Example, lang: str) -> Html:
         tag("a.button.primary", play, href=f"play.html#example={rule.id}", data_play_on=True),
         button(say("lesson.close"), data_close=True),
     )
-    return join(
-        tag("div.example-body", tag("div.example-words", words), tag("div.moments", figures)),
-        tag("div.example-bar", buttons),
-    )
+    body = tag("div.example-words", words), tag("div.moments", figures)
+    return join(tag("div.example-body", body, tabindex=0), tag("div.example-bar", buttons))
 
 
 def _moments(example: Example, say: Speaker) -> dict[str, Html]:
@@ -65,11 +66,18 @@ def _story(rule: Rule, example: Example, say: Speaker) -> Html:
     asked = example.prompt if example.prompt in own and not set(own) & set(events) else None
     lines = [
         asked and _own(say.say(asked.cite)),
-        example.decisions and _move(say("example.move"), *map(say.label, example.decisions)),
+        *(
+            _move(say("example.move", seat=seat), *(say.label(move) for _, move in run))
+            for seat, run in groupby(example.decisions, key=itemgetter(0))
+        ),
         *(_own(say.say(each.cite)) if each in own else line(each, say) for each in events),
     ]
     if example.attempt and example.refusal:
-        lines.append(_move(say("example.tried"), say.label(example.attempt)))
+        lines.append(
+            _move(
+                say("example.tried", seat=example.scene.after.to_move), say.label(example.attempt)
+            )
+        )
         lines.append(_own(say.say(example.refusal.cite), "refused"))
     others = tag("ol.lines", (tag("li", line(each, say)) for each in rest))
     return join(
@@ -87,11 +95,18 @@ def _own(sentence: str, cls: str = "") -> Html:
 
 
 def _components(rule: Rule, say: Speaker) -> Html:
-    """Each list of things in the rule's text, laid out one by one."""
-    slots = dict.fromkeys(slot[1] for slot in SLOT.finditer(say.words[f"rules.{rule.id}.text"]))
-    lists = (say.figures[slot] for slot in slots if isinstance(say.figures[slot], tuple))
-    return join(
-        tag("ul.example-things", (tag("li", say.show(thing)) for thing in things))
-        for things in lists
-        if things and not isinstance(things[0], int)
-    )
+    """The rule's text, with each list of things in it laid out one by one."""
+    text, parts, done = say.words[f"rules.{rule.id}.text"], [], 0
+    for slot in SLOT.finditer(text):
+        things = say.figures[slot[1]]
+        if isinstance(things, tuple) and things and not isinstance(things[0], int):
+            tiles = (tag("li", say.show(thing)) for thing in things)
+            parts += [_between(text[done : slot.start()], say), tag("ul.example-things", tiles)]
+            done = slot.end()
+    return join(parts, _between(text[done:], say))
+
+
+def _between(words: str, say: Speaker) -> Html | None:
+    """The words after a list, without the punctuation that closed it."""
+    words = words.lstrip(".,;،؛ ")
+    return tag("p", say.fill(words, {})) if words else None

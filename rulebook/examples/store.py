@@ -4,7 +4,7 @@
 an author may name the message that a rule's example must show, or write the example out:
 
     bonus.says = "skipped"
-    sieve = { position = { score = 90 }, moves = "use sieve" }
+    purple = { position = { bag = { purple = 1 } }, moves = "draw, purple" }
 """
 
 import json

@@ -25,10 +25,10 @@ export default function live(launch) {
   }
 
   async function open() {
+    const wish = await filled(wished());
     const saved = stored(key);
     const reply = await send(saved ? { do: "resume", value: saved } : { do: "show" });
-    const wish = wished();
-    if (wish && reply) await send(await filled(wish));
+    if (wish && reply) await send(wish);
   }
 
   async function start() {
@@ -80,7 +80,7 @@ function wished() {
 
 /** An example's address names only its rule. The table says so if no recipe comes with it. */
 async function filled(wish) {
-  if (wish.do !== "example") return wish;
+  if (wish?.do !== "example") return wish;
   const rule = wish.value;
   const file = /^[a-z0-9-]+$/.test(rule) && (await fetch(`examples/${rule}.json`).then((reply) => reply.json()).catch(() => null));
   return { do: "example", value: { rule, recipe: file?.recipe } };

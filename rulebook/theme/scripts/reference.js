@@ -72,14 +72,15 @@ function open(html) {
   dialog.showModal();
 }
 
-/** Scroll to the first thing that the move changed, unless one is in sight already. */
+/** Scroll down to the board, and on to what the move changed if none of that is in sight. */
 function bringIntoSight(dialog) {
-  if (dialog.dataset.showing !== "after") return;
   const frame = dialog.querySelector(".example-body").getBoundingClientRect();
-  const changed = [...dialog.querySelectorAll("[data-moment=after] .changed")];
+  const figure = dialog.querySelector(`[data-moment=${dialog.dataset.showing}]`);
+  const changed = [...figure.querySelectorAll(".changed")];
+  if (figure.getBoundingClientRect().top > frame.top) figure.scrollIntoView();
   const inSight = (thing) => {
     const { top, bottom } = thing.getBoundingClientRect();
     return top >= frame.top && bottom <= frame.bottom;
   };
-  if (!changed.some(inSight)) (changed[0] ?? dialog.querySelector("[data-moment=after]")).scrollIntoView({ block: "center" });
+  if (!changed.some(inSight)) changed[0]?.scrollIntoView({ block: "center" });
 }

@@ -1,0 +1,139 @@
+"""The reference's panels, its links to the code, and the checks on its cross-references."""
+
+import re
+from html import unescape
+
+import pytest
+
+import gamelib
+from gamelib.wording import LANGUAGES
+from rulebook import crossrefs, pages, panels
+from rulebook.citations import citations
+from rulebook.pages import Block
+from rulebook.site import listings
+from rulebook.site.book import Book
+from tests.rulebook.copying import Copy
+from widgets import glossary
+from widgets.pieces import notes
+from widgets.presenter import DATA
+
+CASE = {"key": "k", "rules": ["bonus"], "title": "T", "ask": "<b>?", "answer": "No", "why": "So."}
+
+
+def drawn(panel, name, lang="en"):
+    shown = {(lang, f"{name}/edge-cases"): [[{"data": {DATA: {"case": CASE}}}]]}
+    book = Book(pages.pages([name]), shown, {}, None)
+    return panels.draw(panel, book, book.page(f"{name}/reference"), lang)
+
+
+def cards(html):
+    return dict(re.findall(r'<article [^>]*id="rule-([^"]*)">(.*?)</article>', html, re.DOTALL))
+
+
+def linked(name, lang, text):
+    [html] = glossary.linked(name, lang, text)
+    return re.findall(r'data-note="term-([^"]*)">([^<]*)', html)
+
+
+def test_a_rule_has_its_verdict_origin_steps_cases_and_links():
+    rules = cards(drawn("reference", "quacks"))
+    assert "<strong>The game ends after 9 rounds.</strong> The last round" in rules["game-length"]
+    assert "Source text</span> From step 3 and the closing rules" in rules["pot-explodes"]
+    assert 'href="in-order.html#step-3">Step 3: Drawing' in rules["pot-explodes"]
+    assert 'data-note="rule-weak-potion"' in rules["pot-explodes"]
+    assert [rule for rule, html in rules.items() if "#case-k" in html] == ["bonus"]
+    assert "<p>&lt;b&gt;?</p><p><b>No.</b> So.</p>" in rules["bonus"]
+    assert "rulings.html#ruling-purple" in rules["purple"] and "rulings.html" not in rules["bonus"]
+
+
+@pytest.mark.parametrize("name", gamelib.names())
+def test_each_rule_links_to_lines_that_name_it(name):
+    game, rules = gamelib.game(name), cards(drawn("reference", name))
+    modules = listings.bodies(game)
+    assert rules.keys() == game.rules.keys()
+    for rule, html in rules.items():
+        links = re.findall(rf'href="../../code/{name}/([^"]*)\.html#(L\d+)"', html)
+        assert links, rule
+        for module, anchor in links:
+            line = re.search(f'id="{anchor}".*', modules[module])[0]
+            assert rule in unescape(re.sub("<[^>]*>", "", line))
+
+
+def test_a_code_link_is_named_after_its_function():
+    cited = [each for each in citations("quacks") if each.rule == "purse" and each.message]
+    assert [listings.label("quacks", each) for each in cited] == ["market.use_purse"]
+
+
+@pytest.mark.parametrize("name", gamelib.names())
+def test_the_text_s_order_states_each_rule_once_in_both_languages(name):
+    game, html = gamelib.game(name), drawn("in_order", name, "fa")
+    assert sorted(re.findall(r'id="rule-([^"]*)"', html)) == sorted(game.rules)
+    for rule, card in cards(html).items():
+        plain = unescape(re.sub("<[^>]*>", "", card))
+        assert all(game.rules[rule].text(lang) in plain for lang in LANGUAGES)
+
+
+def test_rules_stand_under_their_steps():
+    steps = dict(re.findall(r'id="step-([^"]*)">(.*?)</section>', drawn("in_order", "quacks")))
+    assert list(steps) == ["components", "setup", *"123456789", "closing"]
+    assert list(cards(steps["4"])) == ["close-pot", "bonus", "bonus-pick"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "links"),
+    [
+        ("en", "Pots, a pot and a spot.", [("pot", "Pots")]),
+        ("en", "A weak potion", [("weak-potion", "weak potion")]),
+        ("en", "bag pot black bonus", [("bag", "bag"), ("pot", "pot"), ("black", "black")]),
+        ("fa", "کارت‌های پیشرفت و دیگتان", [("progress-card", "کارت‌های پیشرفت"), ("pot", "دیگتان")]),
+        ("fa", "بازیکن دیگر آماده است", []),  # Two terms hide inside these words.
+    ],
+)
+def test_terms_are_linked_as_whole_words(lang, text, links):
+    assert linked("quacks", lang, text) == links
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", gamelib.names())
+def test_each_term_has_an_anchor_and_a_note(name, lang):
+    html, game = drawn("reference", name, lang), gamelib.game(name)
+    anchors = set(re.findall(r' id="(term-[^"]*)"', html))
+    assert 12 <= len(anchors) <= 20
+    assert set(re.findall(r'data-note="(term-[^"]*)"', html)) <= anchors <= set(notes(game, lang))
+
+
+def test_dead_references_in_pages_are_named():
+    book = {page.name: page for page in pages.pages(["quacks"])}
+    text = "{rule}`lid` {rule}`bonus` [a](reference.html#term-lid) [b](rulings.html#ruling-bonus)"
+    planted = [
+        book["quacks/index"]._replace(blocks=(Block("en", text, 4),)),
+        book["quacks/rulings"]._replace(blocks=()),
+    ]
+    assert list(crossrefs.dead(gamelib.game("quacks"), planted))[:4] == [
+        "book/pages/quacks/index.md:4: reference.html has no rule-lid",
+        "book/pages/quacks/index.md:4: reference.html has no term-lid",
+        "book/pages/quacks/index.md:4: rulings.html has no ruling-bonus",
+        "book/pages/quacks/rulings.md: the reference links ruling-winner, which is not here",
+    ]
+
+
+def test_check_fails_on_a_rule_without_an_example_or_code_and_on_a_dead_reference(tmp_path):
+    copy = Copy(tmp_path)
+    copy.edit("seeds/quacks/examples.json", '"purple":', '"mauve":')
+    copy.edit("gamelib/games/quacks/market.py", '"purse/used"', '"purse" + "/used"')
+    copy.edit("seeds/quacks/rules.toml", 'related = ["black-source"]', 'related = ["starting-bag"]')
+    copy.edit("seeds/quacks/glossary.en.toml", "{bonus_colours:or}", "{colors}")
+    copy.edit("seeds/quacks/steps.en.toml", "9 =", "19 =")
+    status, said = copy.rulebook("check")
+    assert status == 1
+    for finding in [
+        "examples.json: purple: no example",
+        "rules.purse: no code cites it",
+        "rules.starting-bag.related: names the rule itself",
+        "glossary.bonus.text: 'colors' is not one of the game's figures",
+        "steps.19: rules.toml lists no statement of this step",
+    ]:
+        assert finding in said
+    copy.edit("seeds/quacks/rules.toml", 'related = ["starting-bag"]', 'related = ["lid"]')
+    status, said = copy.rulebook("check")
+    assert status and "rules.starting-bag.related: 'lid' is not in" in said
