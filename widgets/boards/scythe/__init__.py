@@ -25,16 +25,19 @@ def draw(view: View, pen: Pen) -> Html:
         part("march", steps.march(view, pen)),
         part("combat", steps.combat(view, pen)),
     )
+    plans = part("structures", faction.structures(table, seat, pen), "structures")
+    tall = len(table.factions) > 3  # A tall map leaves room beside it for the structures too.
     mat = join(
         part("stock", faction.stock(table, seat, pen)),
         part("actions", faction.actions(view, seat, pen)),
         part("tracks", faction.tracks(table, seat, pen), "tracks"),
+        tall and plans,
     )
     return join(
         part("race", standings.race(table, pen)),
         over and score,
         (tag("div.column", column) for column in (field, mat) if column),
-        part("structures", faction.structures(table, seat, pen), "structures"),
+        not tall and plans,
         part("market", faction.market(view, seat, pen), "market"),
         part("cards", faction.cards(view, seat, pen), "cards"),
         part("goals", standings.goals(view, seat, pen), "goals"),
