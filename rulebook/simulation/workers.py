@@ -52,11 +52,14 @@ def _processes(jobs: int) -> Iterator[tuple[Executor | None, int]]:
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[Executor | None, int]]:
     try:
-        import distributed
+        import distributed.comm
     except ImportError:
         raise Failure('--dask needs an extra: pip install "living-rulebook[dask]"') from None
-    if not address.strip():  # Dask would start a cluster of its own.
-        raise Failure("--dask needs a scheduler's address, such as tcp://127.0.0.1:8786.")
+    try:  # Given a malformed address, a client hangs on the way out.
+        distributed.comm.get_address_host_port(address.strip())
+    except ValueError:
+        example = "such as tcp://127.0.0.1:8786"
+        raise Failure(f"--dask needs a scheduler's address, {example}, not {address!r}.") from None
     try:
         client = distributed.Client(address.strip(), timeout=PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:

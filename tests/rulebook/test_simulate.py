@@ -55,6 +55,15 @@ def test_a_dask_address_where_nobody_answers(capsys, monkeypatch):
     assert "No Dask scheduler answers" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("address", ["", "nope://127.0.0.1:1", "127.0.0.1", "127.0.0.1:port"])
+def test_a_malformed_dask_address_is_refused_before_any_client_is_made(
+    capsys, monkeypatch, address
+):
+    monkeypatch.delattr(pytest.importorskip("distributed"), "Client")
+    assert main([*RUN, "--dask", address]) == 1
+    assert "needs a scheduler's address" in capsys.readouterr().err
+
+
 def test_any_executor_is_handed_only_a_few_tasks_at_a_time():
     class Counting(ThreadPoolExecutor):
         handed = 0
