@@ -34,7 +34,7 @@ _SCRAPS = (
     *("null", "true", "1e999", "NaN", "<b>", "{0}", "\\ud800", "9" * 5000),
 )
 _NESTED = "\0nested"  # Stands for lists within lists, which `json.dumps` could not write.
-_VALUES = (
+_VALUES: tuple[object, ...] = (
     *(None, True, False, 0, 1, 2, -1, 5, 1.0, 2**200, 10**4000, float("nan"), _NESTED),
     *("", " ", "quacks", "person", "\ud800", "{x}", "../x", "x" * 300, "۲"),
     *([], {}, [[]], [None, None], ["\ud800", ""], {"": {}}, {"crew": 2}, {"crew": [2]}),
