@@ -91,13 +91,13 @@ def verdict(exercise: Exercise, result: Verdict, lang: str) -> Html:
             _fact(say("verdict.printed"), outcome.printed),
         ]
     return frame(
-        "verdict",
+        "checked",
         exercise.game,
         lang,
         tag("p.status", tag("strong", say(f"verdict.{result.status}")), " ", counted),
         prose(explanation(exercise, result.mistake, lang)) if result.mistake else None,
-        result.picture(say) if result.picture else None,
         tag("dl", facts) if any(facts) else None,
+        result.picture(say) if result.picture else None,
         result.details(say) if result.details else None,
         _rule(exercise, say) if result.expected else None,
         data_verdict=result.status,

@@ -15,7 +15,9 @@ from typing import TypeVar
 from classroom.asking import Job, Json
 
 LONGEST_REPLY = 16 * 2**20
+_PATIENCE = 4  # Where the system limits processor time, a busy machine gets longer on the clock.
 _START = "import sys; sys.path.append(sys.argv[2]); from classroom.child import main; main()"
+_KILLED = -9  # How the system ends a process that has used up its processor time.
 T = TypeVar("T")
 
 
@@ -23,7 +25,7 @@ class _Child:
     """One answer's process, with so many seconds for all its replies together."""
 
     def __init__(self, seconds: float, folder: str) -> None:
-        self.seconds, self.late = seconds, False
+        self.seconds, self.late = seconds * (1 if sys.platform == "win32" else _PATIENCE), False
         root = str(Path(__file__).resolve().parent.parent)
         needed = {
             name: os.environ[name]
@@ -31,7 +33,7 @@ class _Child:
             if name in os.environ
         }
         self.process = subprocess.Popen(
-            [sys.executable, "-SPB", "-X", "utf8", "-c", _START, str(int(seconds) + 1), root],
+            [sys.executable, "-SPB", "-X", "utf8", "-c", _START, str(int(seconds)), root],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -48,11 +50,16 @@ class _Child:
             self.process.stdin.flush()
             reply: Json = json.loads(self.process.stdout.readline(LONGEST_REPLY))
         except (OSError, ValueError, RecursionError):
-            reply = {"halt": "time" if self.late else "died"}
+            reply = {"halt": "time" if self._out_of_time() else "died"}
         finally:
             clock.cancel()
             self.seconds -= time.monotonic() - began
         return reply
+
+    def _out_of_time(self) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            return self.late or self.process.wait(1) == _KILLED
+        return False
 
     def _time_up(self) -> None:
         self.late = True

@@ -68,7 +68,7 @@ def read(file: bytes) -> list[Student]:
         if (len(ids) > 1 and not kinds) or (kinds and any(row[len(kinds) :])):
             raise problem("class-columns", line=line)
         name = " ".join(cell for kind, cell in cells if kind == "name" and cell)
-        student = Student(name, ids[-1] if ids else "")
+        student = Student(name, ids[-1].removesuffix(".0") if ids else "")
         if student.key and students.setdefault(student.key, student) != student:
             raise problem("class-twice", line=line, given=quoted(student.label))
     if not 0 < len(students) <= MOST_STUDENTS:
@@ -85,7 +85,7 @@ def _rows(file: bytes) -> list[tuple[int, list[str]]]:
         raise problem("class-format") from None
     lines = [re.sub(r"^(sep=.|#.*)$", "", line).replace("،", ",") for line in lines]
     delimiter = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     try:
         rows = [(reader.line_num, [tidy(cell) for cell in row]) for row in reader]
     except csv.Error:

@@ -147,6 +147,7 @@ def test_assign_writes_a_valid_starter_and_never_replaces_a_seed(tmp_path, capsy
         "Class 9\n\nID;First name;Last name;Email\n123;سارا;کریمی;s@example.org\n;;;\n",
         "ردیف,نام و نام خانوادگی,شماره دانشجویی\n1,سارا کریمی,123\n",
         "123\tسارا کریمی",
+        'name,id\n"سارا\nکریمی",123.0',
     ],
 )
 def test_class_lists_as_people_save_them(text):

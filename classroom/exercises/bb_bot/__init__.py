@@ -11,7 +11,7 @@ from gamelib.games.burgle.forecast import threats
 from gamelib.games.burgle.grid import ROOMS, distance
 from gamelib.games.burgle.positions import position
 
-_GAMES, _BAR = 80, 0.2
+_GAMES, _BAR = 80, 0.15
 
 
 def _games(rng: Random) -> Iterator[Game]:

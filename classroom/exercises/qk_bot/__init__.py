@@ -12,7 +12,7 @@ from gamelib.games.quacks.positions import position
 from gamelib.games.quacks.state import View
 from gamelib.notation import Move
 
-_COUNT, _GAMES, _BAR = 3, 60, 0.6
+_COUNT, _GAMES, _BAR = 3, 60, 0.55
 
 
 def _rival(view: View, moves: Sequence[Move], rng: Random) -> Move:
