@@ -46,6 +46,9 @@ def for_jupyter(
             blocks.append(block)
         elif not block.text.startswith("```{panel}"):
             blocks.append(block._replace(text=_plain(page, block, lang, siblings)))
+    if page.game:
+        notice = Block(lang, f"> {page.speaker(lang)('site.notice')}", 1)
+        blocks.insert(1, notice._replace(text=_plain(page, notice, lang, siblings)))
     return _notebook(blocks, [[], *([_text_only(each) for each in cell] for cell in outputs)])
 
 

@@ -21,7 +21,7 @@ from gamelib.wording import LANGUAGES, SLOT, Speaker, Text
 from rulebook.project import BOOK, Failure
 
 PAGES = BOOK / "pages"
-ORDER = ("index", "setup", "turns", "play", "edge-cases", "reference", "rulings")
+ORDER = ("index", "setup", "turns", "play", "edge-cases", "reference", "rulings", "boxed")
 _KINDS = (*LANGUAGES, "both", "code")
 _MARKER = re.compile(r"\s*\+\+\+\s*(.*?)\s*")
 _CODE_OR_SLOT = re.compile(rf"(?P<code>```.*?```|(\{{rule\}})?`[^`]*`)|{SLOT.pattern}", re.DOTALL)

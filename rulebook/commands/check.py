@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 import gamelib
 from classroom import course, words
 from gamelib.seeds import COMMON
-from rulebook import audit, crossrefs, pages, proofing, search, translations
+from rulebook import audit, crossrefs, handouts, pages, proofing, search, translations
 from rulebook.commands import add_only
 from rulebook.examples import store
 from rulebook.simulation import evidence
@@ -39,6 +39,7 @@ def findings(only: Collection[str] = ()) -> Iterator[str]:
         yield from search.audit(gamelib.game(name))
         yield from store.faults(gamelib.game(name))
         yield from crossrefs.dead(gamelib.game(name), book)
+        yield from handouts.faults(gamelib.game(name))
         yield from translations.stale(name, book)
         yield from proofing.game_pages(name, book)
         yield from evidence.stale(gamelib.game(name))

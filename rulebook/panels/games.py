@@ -29,10 +29,12 @@ def _card(game: AnyGame, lang: str) -> Html:
             ("reference", "pages.reference.name"),
         )
     )
+    differences = tag("a", say("site.differences"), href=f"{game.name}/boxed.html")
     words = (
         tag("h2", title),
         facts(game, lang),
         tag("p", say("tagline")),
+        tag("p.aside", say("site.not-boxed"), " ", differences),
         tag("div.buttons", ways_in),
     )
     return tag("article.rb.game", picture(game, lang), tag("div.about", words), data_game=game.name)

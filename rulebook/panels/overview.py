@@ -1,10 +1,12 @@
 """A game's front page: where to start, and what its board looks like."""
 
 import gamelib
+from gamelib.wording import Speaker
 from rulebook.pages import Page
 from rulebook.panels._portrait import facts, picture
+from rulebook.site import single_file
 from rulebook.site.book import Book
-from widgets.markup import Html, tag
+from widgets.markup import Html, join, tag
 
 
 def draw(book: Book, page: Page, lang: str) -> Html:
@@ -22,4 +24,21 @@ def draw(book: Book, page: Page, lang: str) -> Html:
         if f"pages.{stem}.offer" in say.words
     )
     ways_in = tag("div", facts(game, lang), tag("div.offers", offers))
-    return tag("div.overview", ways_in, picture(game, lang))
+    return join(tag("div.overview", ways_in, picture(game, lang)), _keepsakes(game.name, say))
+
+
+def _keepsakes(game: str, say: Speaker) -> Html:
+    """The player aid, and the game in one file."""
+    addresses = {"aid": "aid.html", "file": single_file.name(game, say.lang)}
+    offers = (
+        tag(
+            "a",
+            tag("b", say(f"handouts.{kind}.name")),
+            say(f"handouts.{kind}.offer"),
+            href=address,
+            download=kind == "file",
+        )
+        for kind, address in addresses.items()
+    )
+    heading = say("handouts.heading")
+    return tag("nav.keepsakes", tag("h2", heading), tag("div.offers", offers), aria_label=heading)

@@ -49,6 +49,7 @@ def draw(book: Book, page: Page, lang: str) -> Html:
         parts["glossary"] = say("reference.glossary"), _glossary(say)
     contents = [tag("a.pill", title, href=f"#{anchor}") for anchor, (title, _) in parts.items()]
     contents.append(tag("a.pill.elsewhere", say("reference.in-order"), href="in-order.html"))
+    contents.append(tag("a.pill.elsewhere", say("handouts.aid.name"), href="aid.html"))
     return tag(
         "div.reference",
         tag("nav.rule-links", contents, aria_label=say("site.sections")),

@@ -1,4 +1,4 @@
-"""Builds the site: run the cells, stage the pages, publish them, check the links, offline, swap it in."""
+"""Builds the site: run the cells, stage the pages, publish them, check the links, swap it in."""
 
 import json
 import shutil
@@ -11,18 +11,28 @@ from rulebook import notebooks, pages, running, search
 from rulebook.pages import Page
 from rulebook.project import ROOT, Failure, write
 from rulebook.running import Output
-from rulebook.site import assets, links, offline, showing, staging
+from rulebook.site import assets, links, offline, publishing, showing, single_file, staging, wheel
 from rulebook.site.book import Book
 from widgets.pieces import notes
 
 _MARK = ".rulebook-site"  # In every built site, so that we never replace any other folder.
 
 
-def build(out: Path, live: bool = True, only: Collection[str] = ()) -> None:
+def build(
+    out: Path,
+    live: bool = True,
+    only: Collection[str] = (),
+    *,
+    base_url: str = "",
+    archive: Path | None = None,
+) -> None:
     """Build the site in `out`. What can be reused next time is kept in a folder beside it."""
     started, out = time.monotonic(), out.resolve()
     if out.exists() and not (out / _MARK).exists() and (out.is_file() or any(out.iterdir())):
         raise Failure(f"{out} is not a built site and is not empty. Choose another --out.")
+    if archive and (archive.is_dir() or archive.suffix.lower() != ".zip"):
+        raise Failure(f"--zip needs a file name that ends in .zip, not {archive}")
+    base = publishing.checked_base(base_url)
     work = out.with_name(f".{out.name}-work")
     written, static = pages.pages(only), assets.static_files(live)
     outputs = _run_cells(written, work / "outputs")
@@ -34,12 +44,19 @@ def build(out: Path, live: bool = True, only: Collection[str] = ()) -> None:
         **_downloads(book),
         **search.files(book, book.games),
         **showing.files(book, work / "shown"),
+        wheel.name(): wheel.packed(),
+        "LICENSE.txt": (ROOT / "LICENSE").read_bytes(),
         ".nojekyll": b"",
         _MARK: b"",
     }
+    files |= single_file.files(book, files)
     if dead := list(links.dead_links(files)):
         raise Failure("\n".join(["Some links lead nowhere:", *dead]))
-    _swap_in(offline.with_service_worker(files), out, work)
+    files = offline.with_service_worker(publishing.published(files, book, base))
+    _swap_in(files, out, work)
+    if archive:
+        write(archive, assets.zipped(files))
+        print(f"Wrote {archive}")
     print(f"Built {len(outputs)} pages in {out} ({time.monotonic() - started:.0f} s)")
 
 

@@ -1,6 +1,8 @@
 """What stands around a page: its header, menus and footer, as values for the theme."""
 
 import posixpath
+import re
+import textwrap
 from typing import Any
 
 from gamelib import seeds
@@ -8,6 +10,7 @@ from gamelib.wording import LANGUAGES, Speaker, Text, digits
 from rulebook.pages import Page
 from rulebook.panels import search
 from rulebook.project import version
+from rulebook.site import wheel
 from rulebook.site.book import Book
 from widgets import boards
 from widgets.language import direction
@@ -15,6 +18,8 @@ from widgets.markup import Html, tag
 from widgets.pieces import button
 
 _LAUNCH_WORDS = ("loading", "starting", "failed", "unsaved")
+_MARKUP = re.compile(r"\{rule\}`[^`]*`|\]\([^)]*\)|[*`[]")
+_LONGEST_DESCRIPTION = 200  # Characters.
 
 
 def around(book: Book, page: Page, lang: str) -> dict[str, Any]:
@@ -45,7 +50,9 @@ def around(book: Book, page: Page, lang: str) -> dict[str, Any]:
         "general": [link(other.name, _name(other, lang)) for other in general],
         "tabs": tabs,
         "onward": tabs[at + 1] if at + 1 < len(tabs) else None,
-        "description": say("tagline" if page.game else "site.description"),
+        "description": _description(page, lang),
+        "about": link("about", say("pages.about.name")),
+        "wheel": wheel.name(),
         "languages": [_language(each, f"{root}{each}/{page.name}.html") for each in LANGUAGES],
         "notebook": f"{posixpath.basename(page.name)}.ipynb" if page.is_notebook else None,
         "page": page.name,
@@ -78,6 +85,12 @@ def launch(book: Book, say: Speaker) -> Html:
     )
 
 
+def edition(say: Speaker) -> str:
+    """The project's version, in words."""
+    numbers = ".".join(digits(n, say.lang) for n in version().split("."))
+    return say("site.version", version=Text(numbers))
+
+
 def _shared(book: Book, say: Speaker, root: str) -> dict[str, Any]:
     static = {name: f"{root or './'}{address}" for name, address in book.addresses.items()}
     fixed = (key for key, text in say.words.items() if key.startswith("site.") and "{" not in text)
@@ -86,10 +99,7 @@ def _shared(book: Book, say: Speaker, root: str) -> dict[str, Any]:
         "dir": direction(say.lang),
         "root": root,
         "words": {key.removeprefix("site."): say(key) for key in fixed},
-        "version": say(
-            "site.version",
-            version=Text(".".join(digits(n, say.lang) for n in version().split("."))),
-        ),
+        "version": edition(say),
         "static": static,
         "imports": {name[:-3]: address for name, address in static.items() if name.endswith(".js")},
         "python": book.python and {**book.python, "library": book.addresses["library.zip"]},
@@ -100,6 +110,19 @@ def _language(lang: str, address: str) -> dict[str, str]:
     say = seeds.speaker(seeds.COMMON, lang)
     words = {name: say(f"site.{name}") for name in ("language", "name", "description")}
     return {"lang": lang, "dir": direction(lang), "href": address, **words}
+
+
+def _description(page: Page, lang: str) -> str:
+    """The page's first paragraph, or else its heading, after the name of its game."""
+    say = page.speaker(lang)
+    prose = next((block.text for block in page.in_language(lang) if block.kind == lang), "")
+    heading, *paragraphs = _MARKUP.sub("", prose).split("\n\n")
+    text = next((each for each in paragraphs if not each.startswith("#")), "")
+    if not text:
+        text = f"{heading.strip('# ')}. {say('tagline' if page.game else 'site.description')}"
+    if page.game and say("title") not in text:
+        text = f"{say('title')}: {text}"
+    return textwrap.shorten(text, _LONGEST_DESCRIPTION, placeholder="…")
 
 
 def _name(page: Page, lang: str) -> str:

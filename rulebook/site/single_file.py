@@ -1,0 +1,166 @@
+"""A game in one HTML file, made from its built pages and the site's own styles and scripts."""
+
+import base64
+import json
+import re
+from collections.abc import Mapping
+from functools import partial
+from html import unescape
+from urllib.parse import urlsplit
+
+from gamelib.protocol import AnyGame
+from gamelib.wording import LANGUAGES, Speaker
+from rulebook.site import chrome, vendor
+from rulebook.site.book import Book
+from widgets import boards
+from widgets.language import direction
+from widgets.markup import Html, join, tag
+
+Site = Mapping[str, bytes]
+Anchors = Mapping[str, Mapping[str, str]]  # By page, what each of its anchors is called here.
+
+PAGES = ("index", "setup", "turns", "edge-cases", "reference", "rulings", "boxed")
+_KEEP_THEIR_ANCHORS = ("reference", "edge-cases")  # The scripts link to these.
+_MAIN = re.compile(r'<main id="content">\s*<p class="caveat">.*?</p>(.*)</main>', re.DOTALL)
+_NEEDS_THE_SITE = re.compile(
+    r'<button [^>]*data-(?:copy|example|action)\b.*?</button>| data-module="reference"'
+    r'|<p class="onward">.*?</p>|<nav class="keepsakes".*?</nav>',
+    re.DOTALL,
+)
+_EMPTIED = re.compile(r"<dt>[^<]*</dt><dd data-links=[^>]*></dd>")
+_ID = re.compile(r'(<[a-z][^<>]*? id=")([^"]*)"')
+_LINK = re.compile(r'(<a\b[^>]*? href=")([^"]*)("[^>]*>)(.*?)</a>', re.DOTALL)
+_CONTROL = re.compile(r'class="[^"]*\b(?:button|pill)\b|<b>')
+_MODULE = re.compile(r'(?:\bfrom |\bimport\(|data-module=)"([\w-]+)"')
+_FONT = re.compile(r"url\(([^)]*\.woff2)\)")
+
+
+def files(book: Book, site: Site) -> dict[str, bytes]:
+    """The file of each game in each language, by its path in the site."""
+    return {
+        f"{lang}/{game.name}/{name(game.name, lang)}": _file(game, lang, site).encode("utf-8")
+        for game in book.games
+        for lang in LANGUAGES
+    }
+
+
+def name(game: str, lang: str) -> str:
+    """What the file is called. The name says what it is, wherever it is forwarded."""
+    return f"{game}-{lang}-offline.html"
+
+
+def _file(game: AnyGame, lang: str, site: Site) -> str:
+    say = game.speaker(lang)
+    paths = {stem: f"{lang}/{game.name}/{stem}.html" for stem in PAGES}
+    pages = {stem: _content(site[path]) for stem, path in paths.items() if path in site}
+    anchors, stems = _anchors(pages), list(pages)
+    leaves = join(
+        tag("div.leaf", _moved(pages[stem], stem, anchors), _onward(after, say), id=f"page-{stem}")
+        for stem, after in zip(stems, [*stems[1:], None], strict=True)
+    )
+    notice = say("site.notice"), " ", tag("a", say("site.differences"), href="#page-boxed")
+    tabs = (
+        tag("a.part-name", boards.emblem(game.name), say("title"), href="#page-index"),
+        (tag("a", say(f"pages.{stem}.name"), href=f"#page-{stem}") for stem in stems),
+    )
+    body = (
+        tag("header.masthead", tag("nav.tabs", tabs, aria_label=say("site.pages"))),
+        tag("main", tag("p.caveat", tag("b", say("title")), " ", notice), leaves),
+        _footer(say, site),
+        _scripts(game, lang, leaves, site),
+    )
+    page = _head(say, site), tag("body.rb.single-file", body, data_game=game.name)
+    return f"<!doctype html>\n{tag('html', page, lang=lang, dir=direction(lang))}\n"
+
+
+def _content(page: bytes) -> str:
+    """What a built page has under its notice, less the controls that need the site."""
+    return _NEEDS_THE_SITE.sub("", _MAIN.findall(page.decode("utf-8"))[0])
+
+
+def _anchors(pages: Mapping[str, str]) -> Anchors:
+    """An anchor that another page has taken gets its own page's name in front."""
+    found: dict[str, dict[str, str]] = {}
+    taken = {"top"}
+    for stem in sorted(pages, key=lambda stem: stem not in _KEEP_THEIR_ANCHORS):
+        own = [id_ for _, id_ in _ID.findall(pages[stem])]
+        found[stem] = {id_: f"{stem}-{id_}" if id_ in taken else id_ for id_ in own}
+        found[stem][""] = f"page-{stem}"
+        taken.update(own)
+    return found
+
+
+def _moved(html: str, stem: str, anchors: Anchors) -> Html:
+    html = html.replace(' id="top"', ' data-top id="top"')
+    html = _ID.sub(lambda hit: f'{hit[1]}{anchors[stem][hit[2]]}"', html)
+    return Html(_EMPTIED.sub("", _LINK.sub(partial(_link, stem, anchors), html)))
+
+
+def _link(stem: str, anchors: Anchors, link: re.Match[str]) -> str:
+    """A link within the file. With no page to go to, a control goes and prose keeps its words."""
+    scheme, _, path, _, anchor = urlsplit(unescape(link[2]))
+    if scheme:
+        return link[0]
+    if target := anchors.get(path.removesuffix(".html") or stem, {}).get(anchor):
+        return f"{link[1]}#{target}{link[3]}{link[4]}</a>"
+    return "" if _CONTROL.search(link[0]) else link[4]
+
+
+def _onward(stem: str | None, say: Speaker) -> Html | None:
+    if not stem:
+        return None
+    label = f"{say('site.onward')} {say(f'pages.{stem}.name')}"
+    return tag("p.onward", tag("a.button.primary", label, href=f"#page-{stem}"))
+
+
+def _head(say: Speaker, site: Site) -> Html:
+    styles = site["_static/site.css"].decode("utf-8").replace("#top", ":is(#top, [data-top])")
+    styles = _FONT.sub(lambda font: f"url({_inline('font/woff2', site, font[1])})", styles)
+    return tag(
+        "head",
+        Html('<meta charset="utf-8">'),
+        Html('<meta name="viewport" content="width=device-width, initial-scale=1">'),
+        tag("title", f"{say('title')} · {say('site.name')}"),
+        Html(f'<link rel="icon" href="{_inline("image/svg+xml", site, "icon.svg")}">'),
+        tag("style", Html(styles)),
+        tag("script", Html('document.documentElement.classList.add("scripted")')),
+    )
+
+
+def _footer(say: Speaker, site: Site) -> Html:
+    paths = f"{vendor.folder('vazirmatn')}/OFL.txt", "licences/minisearch.txt"
+    texts = (tag("pre", site[f"_static/{path}"].decode("utf-8"), dir="ltr") for path in paths)
+    return tag(
+        "footer",
+        tag("p", say("handouts.file.about")),
+        tag("p", say("site.translated")),
+        tag("p", chrome.edition(say)),
+        tag("details.code", tag("summary", say("handouts.file.licences")), texts),
+    )
+
+
+def _scripts(game: AnyGame, lang: str, markup: str, site: Site) -> Html:
+    """The modules that the markup needs, and the data that they would fetch."""
+    imports: dict[str, str] = {}
+    wanted = ["single-file", "site", *_MODULE.findall(markup)]
+    while wanted:
+        module = wanted.pop()
+        if module not in imports and f"_static/{module}.js" in site:
+            imports[module] = _inline("text/javascript", site, f"{module}.js")
+            wanted += _MODULE.findall(site[f"_static/{module}.js"].decode("utf-8"))
+    searched = [f"{each}/{part}search.json" for each in LANGUAGES for part in ("", f"{game.name}/")]
+    paths = {"notes.json": f"{lang}/{game.name}/notes.json"} | {path: path for path in searched}
+    data = {ending: site[path].decode("utf-8") for ending, path in paths.items()}
+    return join(
+        tag("script", _json(data), type="application/json", id="files"),
+        tag("script", _json({"imports": imports}), type="importmap"),
+        tag("script", Html('import "single-file"; import "site";'), type="module"),
+    )
+
+
+def _inline(kind: str, site: Site, static: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(site[f'_static/{static}']).decode('ascii')}"
+
+
+def _json(value: object) -> Html:
+    return Html(json.dumps(value, ensure_ascii=False).replace("<", "\\u003c"))
