@@ -5,15 +5,15 @@ READY := .venv/ready
 .PHONY: serve build lab test
 
 serve build lab: $(READY)
-	$(BIN)/rulebook $@
+	$(BIN)/rulebook $@ $(FLAGS)
 
 test: $(READY)
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/rulebook build
-	RULEBOOK_SITE=_build/site $(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
+	$(BIN)/python tests/installing.py _build/from-wheel
+	RULEBOOK_SITE=_build/from-wheel $(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
 
 $(READY): requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv

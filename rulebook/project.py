@@ -1,11 +1,14 @@
 """Where the project's files are, in a checkout or in an installed wheel."""
 
-from importlib import metadata
+import tomllib
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).parent
 _PACKAGED = PACKAGE / "_project"
-ROOT = _PACKAGED if _PACKAGED.is_dir() else PACKAGE.parent
+INSTALLED = _PACKAGED.is_dir()
+ROOT = _PACKAGED if INSTALLED else PACKAGE.parent
 BOOK = ROOT / "book"
 
 
@@ -13,9 +16,24 @@ class Failure(Exception):
     """A command cannot go on. The message says why, and is all that the user sees."""
 
 
+@cache
+def settings() -> dict[str, Any]:
+    """The contents of `pyproject.toml`."""
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8-sig"))
+
+
+def require_checkout() -> None:
+    """Stop a command that edits the project from writing inside an installed copy."""
+    if INSTALLED:
+        raise Failure(
+            f"This command edits the project's files, and the copy in {PACKAGE.parent} is an "
+            "installed one. Clone the project, run `pip install -e .` there, and try again."
+        )
+
+
 def version() -> str:
     """The project's version."""
-    return metadata.version("living-rulebook")
+    return str(settings()["project"]["version"])
 
 
 def write(file: Path, content: str | bytes) -> bool:

@@ -4,6 +4,7 @@ import argparse
 
 import gamelib
 from rulebook.commands import add_only
+from rulebook.project import require_checkout
 from rulebook.simulation import workers
 
 
@@ -19,6 +20,7 @@ def run(args: argparse.Namespace) -> None:
     """Rewrite `seeds/GAME/evidence.json` for each game that has a ruling to switch."""
     from rulebook.simulation.evidence import measure
 
+    require_checkout()
     games = [game for game in map(gamelib.game, args.only or gamelib.names()) if game.rulings]
     with workers.simulator(args.jobs, args.dask) as simulate:
         for game in games:

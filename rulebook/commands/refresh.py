@@ -7,7 +7,7 @@ from gamelib.seeds import COMMON
 from rulebook import notebooks, pages, translations
 from rulebook.commands import add_only
 from rulebook.examples import store
-from rulebook.project import ROOT, write
+from rulebook.project import ROOT, require_checkout, write
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Write what has changed, and list it for review."""
+    require_checkout()
     book = pages.pages(args.only)
     fresh = notebooks.committed(book)
     changed = [file for file, text in fresh.items() if write(file, text)]

@@ -1,21 +1,35 @@
-"""Build the site if it needs it, and serve it on this machine."""
+"""Serve the site on this machine. When a file changes, rebuild it and reload the open pages."""
 
 import argparse
+import threading
 
 from rulebook.commands import build
+from rulebook.project import Failure
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The build's flags, and the port."""
-    build.add_arguments(parser)
+    build.add_site_arguments(parser)
     parser.add_argument("--port", type=int, default=8000, metavar="N", help="0 picks a free one")
 
 
 def run(args: argparse.Namespace) -> None:
     """Serve until interrupted."""
+    from rulebook.site import reloading, watching
     from rulebook.site.server import listen
 
-    with listen(args.out, args.port) as server:
-        build.run(args)
+    flags = [f"--out={args.out}", *(f"--only={name}" for name in args.only)]
+    flags += ["--no-live"] if args.no_live else []
+    news, sources = reloading.News(args.out), watching.Sources()
+    with listen(args.out, args.port, reloading.handler(news)) as server:
+        news.tell(watching.rebuild(flags))
+        if not news.version:
+            raise Failure("There is no site to serve until the build succeeds.")
+        threading.Thread(target=server.serve_forever, daemon=True).start()
         print(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)")
-        server.serve_forever()
+        try:
+            while True:
+                print(f"Changed: {', '.join(sources.wait_for_change()[:3])}")
+                news.tell(watching.rebuild(flags))
+        finally:
+            server.shutdown()

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Mapping
 from functools import cache
+from html import escape
 from itertools import count
 from pathlib import Path
 
@@ -48,10 +49,12 @@ def pages(book: Book, game: AnyGame, modules: Mapping[str, str]) -> dict[str, st
     found = {}
     for module, body in modules.items():
         title = f"{game.name}/{module.replace('.', '/')}.py"
+        about = f"{title}: {say('title')}. {say('site.description')}"
         head = (
             Html('<meta charset="utf-8">'),
             Html('<meta name="viewport" content="width=device-width, initial-scale=1">'),
             tag("title", f"{title} · {say('site.name')}"),
+            Html(f'<meta name="description" content="{escape(about)}">'),
             Html(f'<link rel="icon" href="../../{book.addresses["icon.svg"]}">'),
             Html(f'<link rel="stylesheet" href="../../{book.addresses["site.css"]}">'),
         )

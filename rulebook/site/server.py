@@ -1,6 +1,8 @@
 """Serves a built site on this machine alone."""
 
+import contextlib
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,28 @@ class Handler(SimpleHTTPRequestHandler):
         """Have the browser ask whether a file has changed before it uses its copy."""
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        """Answer a missing address with the site's own page, as a host would."""
+        page = Path(self.directory, "404.html")
+        if code == HTTPStatus.NOT_FOUND and page.is_file():
+            self.send_page(code, page.read_bytes())
+        else:
+            super().send_error(code, message, explain)
+
+    def send_page(self, code: int, html: bytes) -> None:
+        """Answer with this HTML."""
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Content-Length", str(len(html)))
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(html)
+
+    def handle(self) -> None:
+        """A reader who leaves in mid-download is no error."""
+        with contextlib.suppress(ConnectionError):
+            super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep quiet."""
