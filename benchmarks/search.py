@@ -1,7 +1,8 @@
 """Scores the search on the everyday questions, under Node, without building the site.
 
-`python -m benchmarks.search` lists the misses among the questions that we tune on. `--aside` prints the
-total for those kept aside, and never a question. `GAME LANG QUESTION...` shows the best hits.
+`python -m benchmarks.search` lists the misses among the questions that we tune on.
+`--aside` prints the total for those kept aside, and never a question.
+`GAME LANG QUESTION...` shows the best hits.
 """
 
 import json

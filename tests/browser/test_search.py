@@ -1,5 +1,6 @@
 """The search, as a reader uses it: on a reference page, and across games from the masthead."""
 
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -40,10 +41,10 @@ def test_everyday_questions_find_their_rule_in_the_top_three(visit):
     """Only totals are shown, so that nobody tunes on a question that is kept aside."""
     found = {True: [], False: []}
     page = visit("en/index.html")
-    for file in sorted(QUESTIONS.glob("*.toml")):
+    for file, page_lang in zip(sorted(QUESTIONS.glob("*.toml")), cycle(["en", "fa"])):
+        page.goto(f"{page_lang}/{file.stem}/reference.html")
         for lang in ("en", "fa"):
             questions = seeds.read(file)[lang]
-            page.goto(f"{lang}/{file.stem}/reference.html")
             answers = ask(page, *(question["ask"] for question in questions))
             for question, rules in zip(questions, answers, strict=True):
                 assert set(question["rules"]) <= gamelib.game(file.stem).rules.keys()
