@@ -1,5 +1,7 @@
 """Where the project's files are, in a checkout or in an installed wheel."""
 
+import os
+import sys
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -29,6 +31,13 @@ def require_checkout() -> None:
             f"This command edits the project's files, and the copy in {PACKAGE.parent} is an "
             "installed one. Clone the project, run `pip install -e .` there, and try again."
         )
+
+
+def own_command(*arguments: str) -> tuple[list[str], dict[str, str]]:
+    """The command line and environment that run this very copy of `rulebook` afresh."""
+    paths = [None if INSTALLED else str(ROOT), os.environ.get("PYTHONPATH")]
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    return [sys.executable, "-P", "-m", "rulebook", *arguments], env
 
 
 def version() -> str:

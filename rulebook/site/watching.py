@@ -1,12 +1,11 @@
 """Notices edits to the project, and rebuilds in a new process so that edited rules take effect."""
 
 import contextlib
-import os
 import subprocess
 import sys
 import time
 
-from rulebook.project import INSTALLED, PACKAGE, settings
+from rulebook.project import PACKAGE, own_command
 from rulebook.site import wheel
 
 _GLANCE = 0.4  # Seconds between looks.
@@ -16,7 +15,6 @@ class Sources:
     """The files that a site is built from, as they were when last looked at."""
 
     def __init__(self) -> None:
-        settings()  # Read now, while it is known to be whole.
         self._seen = _look()
 
     def wait_for_change(self) -> list[str]:
@@ -31,10 +29,8 @@ class Sources:
 
 def rebuild(flags: list[str]) -> str:
     """Build, showing the progress. If that fails, return what went wrong."""
-    paths = [] if INSTALLED else [str(PACKAGE.parent)]
-    paths += filter(None, [os.environ.get("PYTHONPATH")])
-    env = {**os.environ, "PYTHONPATH": os.pathsep.join(paths), "NO_COLOR": "1"}
-    command = [sys.executable, "-P", "-m", "rulebook", "build", *flags]
+    command, env = own_command("build", *flags)
+    env["NO_COLOR"] = "1"  # The message goes into a page too.
     done = subprocess.run(command, env=env, stderr=subprocess.PIPE, text=True, errors="replace")
     print(done.stderr, end="", file=sys.stderr)
     return (done.stderr.strip() or f"exit status {done.returncode}") if done.returncode else ""

@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 
 import gamelib
+from gamelib import seeds
 from gamelib.wording import LANGUAGES
 from rulebook import crossrefs, pages, panels
 from rulebook.citations import citations
@@ -98,7 +99,7 @@ def test_terms_are_linked_as_whole_words(lang, text, links):
 def test_each_term_has_an_anchor_and_a_note(name, lang):
     html, game = drawn("reference", name, lang), gamelib.game(name)
     anchors = set(re.findall(r' id="(term-[^"]*)"', html))
-    assert 12 <= len(anchors) <= 20
+    assert len(anchors) == sum(key.endswith(".term") for key in seeds.words(name, lang))
     assert set(re.findall(r'data-note="(term-[^"]*)"', html)) <= anchors <= set(notes(game, lang))
 
 
