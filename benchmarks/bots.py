@@ -52,10 +52,11 @@ def targets() -> Iterator[Target]:
     """What each game's bots are meant to achieve."""
     first, second = ["sensible", "random"], ["random", "sensible"]
     yield Target(plan("quacks", bots=first, games=200), least=0.95)
-    for game, least in (("watergate", 0.9), ("confrontation", 0.65)):
+    # Watergate's balance lies near its bound, so it takes more games to judge.
+    for game, least, balance in (("watergate", 0.9, 1000), ("confrontation", 0.65, 200)):
         yield Target(plan(game, bots=first, games=200), least=least)
         yield Target(plan(game, bots=second, games=200), seat=1, least=least)
-        yield Target(plan(game, games=200), least=0.35, most=0.65)
+        yield Target(plan(game, games=balance), least=0.35, most=0.65)
     yield Target(plan("burgle", 3, games=200), least=0.3)
     yield Target(plan("burgle", 3, ["random"], games=200), most=0.01)
     yield Target(plan("scythe", 3, first, games=100), least=0.95)

@@ -71,4 +71,4 @@ def fold(text: str) -> str:
     >>> fold("  Take  ۳ ")
     'take 3'
     """
-    return " ".join(text.translate(_AS_ASCII).lower().split())
+    return " ".join((text if text.isascii() else text.translate(_AS_ASCII)).lower().split())

@@ -21,9 +21,7 @@ def pile(counts: Mapping[Item, int]) -> tuple[Item, ...]:
 
 def plus(items: tuple[Item, ...], *more: Item) -> tuple[Item, ...]:
     """The pile with more items in it."""
-    both = list(items + more)
-    both.sort()
-    return tuple(both)
+    return tuple(sorted(items + more))
 
 
 def minus(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:

@@ -72,7 +72,9 @@ def candidates(state: State) -> tuple[Move, ...]:
     me = state.me
     if state.phase == "drop":
         return naming("drop", me.tools)
-    return _actions(me.room, state.here.kind(me.room), me.tools, me.dangers if me.tools else ())
+    return _actions(
+        me.room, state.floors[me.floor - 1].kind(me.room), me.tools, me.dangers if me.tools else ()
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -109,7 +111,7 @@ def objection(state: State, move: Move) -> Cite | None:
         case "end":
             return None
         case "move":
-            return _against_step(state.me.room, move.args[0])
+            return _against_step(state.burglars[state.turn].room, move.args[0])
         case "spend":
             return _against_die(state, move.args[0])
         case "jump":

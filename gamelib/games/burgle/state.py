@@ -127,7 +127,8 @@ class State(NamedTuple):
     @property
     def here(self) -> Floor:
         """The active burglar's floor."""
-        return self.floors[self.level - 1]
+        floor = self.burglars[self.turn].floor
+        return self.floors[(floor if floor < box.ROOF else box.FLOORS) - 1]
 
     def order_from(self, burglar: int) -> tuple[int, ...]:
         """Every burglar in turn order, starting with this one."""

@@ -83,7 +83,7 @@ def candidates(state: State) -> Sequence[Move]:
 
 def _actions(state: State) -> list[Move]:
     me, side, ahead = state.me, state.turn, AHEAD[state.turn]
-    own, enemy = me.spaces, state.enemy.spaces
+    own, enemy = me.spaces, state.armies[1 - side].spaces
     taken = own + enemy
     room = len(own) < box.PIECE_CAP and HOME[side] not in taken
     steps, powers = [], []

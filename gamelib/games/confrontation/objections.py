@@ -15,7 +15,7 @@ from gamelib.games.confrontation.path import (
     TWO_AHEAD,
 )
 from gamelib.games.confrontation.pieces import frozen
-from gamelib.games.confrontation.state import Piece, State
+from gamelib.games.confrontation.state import Army, Piece, State
 from gamelib.notation import Move
 from gamelib.protocol import not_now
 from gamelib.wording import Cite, cite
@@ -29,34 +29,33 @@ def objection(state: State, move: Move) -> Cite | None:
     phase, judge = _JUDGES[verb]
     if phase != state.phase:
         return not_now(moves.prompt(state))
-    if verb in box.CARDS and verb not in state.armies[state.turn].hand:
+    me = state.armies[state.turn]
+    if verb in box.CARDS and verb not in me.hand:
         return cite("events/not-held", card=verb)
-    return judge(state, *move.args)
+    return judge(state, me, *move.args)
 
 
-def _in_reserve(state: State, name: str) -> Cite | None:
-    return None if name in state.me.reserve else cite("nine-on-three/not-in-reserve", piece=name)
+def _in_reserve(state: State, me: Army, name: str) -> Cite | None:
+    return None if name in me.reserve else cite("nine-on-three/not-in-reserve", piece=name)
 
 
-def _room(state: State) -> Cite | None:
+def _room(state: State, me: Army) -> Cite | None:
     """Why no piece can join the board."""
-    if len(state.me.pieces) >= box.PIECE_CAP:
+    if len(me.pieces) >= box.PIECE_CAP:
         return cite("piece-cap/full")
     if not state.empty(HOME[state.turn]):
         return cite("reinforce/no-room", space=HOME[state.turn])
     return None
 
 
-def _enter(state: State, name: str) -> Cite | None:
+def _enter(state: State, me: Army, name: str) -> Cite | None:
     if state.entered:
         return cite("entry/once")
-    return _room(state) or _in_reserve(state, name)
+    return _room(state, me) or _in_reserve(state, me, name)
 
 
-def _move(state: State, origin: str, target: str) -> Cite | None:
-    side = state.turn
-    me = state.armies[side]
-    piece = me.at(origin)
+def _move(state: State, me: Army, origin: str, target: str) -> Cite | None:
+    side, piece = state.turn, me.at(origin)
     if not piece:
         return cite("one-step/not-yours", space=origin)
     if frozen(state, piece):
@@ -80,19 +79,19 @@ def _leap(state: State, piece: Piece, target: str) -> Cite | None:
     return None if not clear and state.empty(target) else cite(_NO_JUMP[piece.name])
 
 
-def _pass(state: State) -> Cite | None:
+def _pass(state: State, me: Army) -> Cite | None:
     """Only plain moves count, or passing would tell that a hidden piece cannot leap."""
-    for piece in state.me.pieces:
+    for piece in me.pieces:
         for target in STEPS[state.turn][piece.space]:
-            if not _move(state, piece.space, target):
+            if not _move(state, me, piece.space, target):
                 return cite("stuck/can-move")
     return None
 
 
-def _shoot(state: State, space: str) -> Cite | None:
+def _shoot(state: State, me: Army, space: str) -> Cite | None:
     if "legolas" in state.spent:
         return cite("legolas/spent")
-    aims = [AHEAD[LIGHT].get(piece.space) for piece in state.me.pieces if piece.name == "legolas"]
+    aims = [AHEAD[LIGHT].get(piece.space) for piece in me.pieces if piece.name == "legolas"]
     victim = state.enemy.at(space)
     if not victim or space not in aims:
         return cite("legolas/no-line")
@@ -103,40 +102,40 @@ def _shoot(state: State, space: str) -> Cite | None:
     return None
 
 
-def _repel(state: State, space: str) -> Cite | None:
+def _repel(state: State, me: Army, space: str) -> Cite | None:
     if "saruman" in state.spent:
         return cite("saruman/spent")
-    if not any(piece.name == "saruman" for piece in state.me.pieces):
+    if not any(piece.name == "saruman" for piece in me.pieces):
         return cite("saruman/absent")
     if not state.enemy.at(space):
         return cite("saruman/no-enemy", space=space)
     return None if state.empty(BEHIND[LIGHT].get(space)) else cite("saruman/no-room")
 
 
-def _destroy(state: State, space: str) -> Cite | None:
+def _destroy(state: State, me: Army, space: str) -> Cite | None:
     return None if state.enemy.at(space) else cite("destroy/no-enemy", space=space)
 
 
-def _detour(state: State, origin: str, target: str) -> Cite | None:
-    if not state.me.at(origin):
+def _detour(state: State, me: Army, origin: str, target: str) -> Cite | None:
+    if not me.at(origin):
         return cite("detour/not-yours", space=origin)
     if target not in ADJACENT[origin]:
         return cite("detour/too-far", origin=origin, target=target)
     return None if state.empty(target) else cite("detour/occupied")
 
 
-def _return(state: State, name: str) -> Cite | None:
-    return _room(state) if name in state.me.fallen else cite("return/not-fallen", piece=name)
+def _return(state: State, me: Army, name: str) -> Cite | None:
+    return _room(state, me) if name in me.fallen else cite("return/not-fallen", piece=name)
 
 
-def _charge(state: State, origin: str) -> Cite | None:
-    if not state.me.at(origin):
+def _charge(state: State, me: Army, origin: str) -> Cite | None:
+    if not me.at(origin):
         return cite("charge/not-yours", space=origin)
     return None if state.enemy.at(AHEAD[state.turn].get(origin)) else cite("charge/no-enemy")
 
 
-def _march(state: State, origin: str) -> Cite | None:
-    me, side = state.me, state.turn
+def _march(state: State, me: Army, origin: str) -> Cite | None:
+    side = state.turn
     if not me.at(origin):
         return cite("march/not-yours", space=origin)
     target = TWO_AHEAD[side].get(origin)
@@ -147,20 +146,20 @@ def _march(state: State, origin: str) -> Cite | None:
     return cite("one-per-space/friend", space=target) if me.at(target) else None
 
 
-def _flee(state: State) -> Cite | None:
+def _flee(state: State, me: Army) -> Cite | None:
     return None if battles.current(state).light == "frodo" else cite("frodo/only")
 
 
-def _frighten(state: State) -> Cite | None:
+def _frighten(state: State, me: Army) -> Cite | None:
     return None if battles.current(state).light == "gandalf" else cite("gandalf/only")
 
 
-def _help(state: State) -> Cite | None:
+def _help(state: State, me: Army) -> Cite | None:
     near = any(piece.name == "sam" for piece in battles.helpers(state))
     return None if near else cite("sam/not-near")
 
 
-def _always(state: State) -> None:
+def _always(state: State, me: Army) -> None:
     return None
 
 

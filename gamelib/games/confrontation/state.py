@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections import Counter
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from gamelib.games.confrontation import components as box
@@ -10,6 +11,8 @@ from gamelib.games.confrontation.path import DARK, GROUND, LIGHT
 from gamelib.piles import replaced
 from gamelib.protocol import Ending, Setup
 from gamelib.values import edited, quick
+
+_SPACE = attrgetter("space")
 
 
 @quick
@@ -41,7 +44,7 @@ class Army(NamedTuple):
     @property
     def spaces(self) -> tuple[str, ...]:
         """Where this side's pieces stand."""
-        return tuple([piece.space for piece in self.pieces])
+        return tuple(map(_SPACE, self.pieces))
 
     def at(self, space: str | None) -> Piece | None:
         """This side's piece on a space."""

@@ -121,10 +121,11 @@ def _take(me: Player, card: int) -> Cite | None:
 
 
 def _buy(me: Player, colour: str) -> Cite | None:
-    if colour not in box.PRICES:
+    price = box.PRICES.get(colour)
+    if price is None:
         return cite("buy/not-sold", colour=colour)
-    if box.PRICES[colour] > me.coins:
-        return cite("buy/too-dear", colour=colour, price=box.PRICES[colour], coins=me.coins)
+    if price > me.coins:
+        return cite("buy/too-dear", colour=colour, price=price, coins=me.coins)
     return None
 
 

@@ -1,6 +1,7 @@
 """A position: the table that everyone sees, and the two secrets that lie beside it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -38,6 +39,11 @@ class Pieces(NamedTuple):
     def moved(self, piece: str, origin: str, target: str) -> "Pieces":
         """With one piece in another region."""
         return edited(self, piece, plus(minus(self.of(piece), origin), target), {})
+
+
+@lru_cache(maxsize=256)
+def _occupied(pieces: Pieces) -> frozenset[str]:
+    return frozenset(pieces.places)
 
 
 @quick
@@ -109,10 +115,8 @@ class Table(NamedTuple):
         """The seat with pieces in a region, other than the one whose action it is."""
         turn = self.turn
         for seat, faction in enumerate(self.factions):
-            if seat != turn:
-                workers, soldiers, mechanics, leader = faction.pieces
-                if region in workers + soldiers + mechanics + leader:
-                    return seat
+            if seat != turn and region in _occupied(faction.pieces):
+                return seat
         return None
 
     @property

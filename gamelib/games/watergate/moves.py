@@ -1,6 +1,7 @@
 """The moves, and when each is allowed."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from gamelib.games.watergate import components as box
 from gamelib.games.watergate import sums, turns
@@ -93,19 +94,26 @@ def candidates(state: State) -> list[Move]:
     me = state.me
     match state.phase:
         case "act":
-            hand = kinds(me.hand)
-            boosts = [BOOST] if box.DOCUMENT in me.evidence else []
-            plays = [uses[card] for uses in (INFLUENCE, *boosts, WITNESS) for card in hand]
-            return [*plays, SPECIAL, *[ACTIVATE[key] for key in box.KEYS if key in me.evidence]]
+            hand, (uses, others) = kinds(me.hand), _within_reach(me.evidence)
+            return [use[card] for use in uses for card in hand] + others
         case "match":
             total = sum([box.NUMBER[item] for item in sums.usable(me)])
-            board = [(space, each) for space, each in state.board if each != box.DOCUMENT]
-            return [*[MATCH[space] for space, each in board if box.NUMBER[each] <= total], PASS]
+            near = [
+                MATCH[space] for space, each in state.board if 0 < box.NUMBER.get(each, 0) <= total
+            ]
+            return [*near, PASS]
         case "use":
             return [USE[item] for item in kinds(sums.usable(me))]
         case "extra":
             return [*ACTIVATE.values(), PASS]
     return [DISCARD[card] for card in kinds(me.hand)]
+
+
+@lru_cache(maxsize=512)
+def _within_reach(evidence: tuple[str, ...]) -> tuple[list[dict[str, Move]], list[Move]]:
+    """With this evidence, the uses of a card, and the other actions."""
+    uses = [INFLUENCE, BOOST, WITNESS] if box.DOCUMENT in evidence else [INFLUENCE, WITNESS]
+    return uses, [SPECIAL, *[ACTIVATE[key] for key in box.KEYS if key in evidence]]
 
 
 def objection(state: State, move: Move) -> Cite | None:

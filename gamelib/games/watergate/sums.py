@@ -17,7 +17,7 @@ def fewest(setup: Setup) -> int:
 
 def usable(player: Player) -> tuple[str, ...]:
     """What can go into a match: the area's cards, and ordinary witnesses."""
-    return (*player.area, *[each for each in player.evidence if each in box.ORDINARY])
+    return (*player.area, *filter(box.ORDINARY.__contains__, player.evidence))
 
 
 def ways(items: tuple[str, ...], total: int, at_least: int) -> Ways:
