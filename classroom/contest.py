@@ -97,6 +97,11 @@ class Contest:
     bar: float
     """The share of wins that passes."""
 
+    def seats(self) -> list[bool]:
+        """For a game with a person: whether each seat is the bot's. It keeps the side it knows."""
+        taken = [not callable(seat) for seat in next(iter(self.games(Random(0)))).seats]
+        return [False, *taken] if all(taken) else taken
+
     def check(self, seed: int) -> Job[Verdict]:
         """The games set the credit, and puzzles that are missed cost up to half of it."""
         puzzles = _puzzles(self, seed)

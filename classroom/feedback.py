@@ -20,7 +20,7 @@ _LONGEST_VALUE = 6000
 
 def prose(text: str) -> Html:
     """Paragraphs, with `code` set left to right."""
-    return join(tag("p", _inline(paragraph)) for paragraph in text.strip().split("\n\n"))
+    return join(tag("p", inline(paragraph)) for paragraph in text.strip().split("\n\n"))
 
 
 def hints(exercise: Exercise, lang: str) -> list[str]:
@@ -128,7 +128,8 @@ def page(title: str, lang: str, style: str, *content: Any) -> str:
     return "<!doctype html>" + tag("html", tag("head", head), body, lang=lang, dir=direction(lang))
 
 
-def _inline(text: str) -> Html:
+def inline(text: str) -> Html:
+    """A line of text, with `code` set left to right."""
     parts = enumerate(text.split("`"))
     return join(tag("code", part, dir="ltr") if n % 2 else part for n, part in parts)
 

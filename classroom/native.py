@@ -72,9 +72,15 @@ class _Child:
 
 
 def drive(
-    job: Job[T], progress: Callable[[Json], None] = lambda news: None, seconds: float | None = None
+    job: Job[T],
+    progress: Callable[[Json], None] = lambda news: None,
+    seconds: float | None = None,
+    started: Callable[[subprocess.Popen[bytes]], None] = lambda process: None,
 ) -> T:
-    """Run a job to its end. `seconds` replaces each exercise's own limit on the clock."""
+    """Run a job to its end. `seconds` replaces each exercise's own limit on the clock.
+
+    `started` is told of each answer's process, so that a Stop button can end it.
+    """
     children: dict[int, _Child] = {}
     reply: Json | None = None
     with tempfile.TemporaryDirectory() as folder:
@@ -89,6 +95,7 @@ def drive(
                     if box in children:
                         children.pop(box).close()
                     children[box] = _Child(seconds or request["load"]["seconds"], folder)
+                    started(children[box].process)
                 reply = children[box].ask(request)
         except StopIteration as end:
             result: T = end.value
