@@ -11,7 +11,7 @@ MOST_LINKS = 3  # In one text. More would be clutter, and too close together to 
 _KEY = re.compile(r"glossary\.([^.]+)\.term")
 _JOINED = r"[\w\u200c\u064b-\u0652]"  # A letter, or a mark that belongs to a word.
 _PLURAL = r"(?:\u200c?های?)?"
-_ENDING = r"(?:e?s|\u200c?(?:های|ها|ا?ی)?(?:تان|شان|ش)?\u0650?)"
+_ENDING = r"(?:e?s|\u200c?(?:های|ها|(?<=\u200c)ا?[یش])?(?:تان|شان|ش)?\u0650?)"
 
 
 def terms(say: Speaker) -> list[str]:

@@ -1,6 +1,6 @@
 """The steps of a game's source text: its components, setup, numbered steps and closing rules."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from gamelib.outline import Rule
 from gamelib.protocol import AnyGame
@@ -29,11 +29,15 @@ def heading(step: str, say: Speaker) -> str:
     return f"{number}: {say(f'steps.{step}')}" if f"steps.{step}" in say.words else number
 
 
-def in_brief(some: Iterable[str]) -> tuple[Cite, ...]:
-    """Steps as the slot of a sentence."""
-    return tuple(
-        cite("reference.steps.brief", n=int(step))
-        if step.isdigit()
-        else cite(f"reference.steps.{step}.brief")
-        for step in some
-    )
+def in_brief(some: Sequence[str]) -> tuple[Cite | int, ...]:
+    """Steps as the slot of a sentence, to read "the setup, steps 2, 5 and 7"."""
+    numbered = [step for step in some if step.isdigit()]
+
+    def brief(step: str) -> Cite | int:
+        if not step.isdigit():
+            return cite(f"reference.steps.{step}.brief")
+        if step != numbered[0]:
+            return int(step)
+        return cite(f"reference.steps.{'several' if numbered[1:] else 'brief'}", n=int(step))
+
+    return tuple(map(brief, some))

@@ -18,6 +18,14 @@ def show(page, rule):
     return dialog
 
 
+def make_a_move(page):
+    """Make one move, picking a piece first if need be, and let the bot answer."""
+    if not page.locator("[data-move]").count():
+        page.locator("[data-pick]").first.click()
+    page.locator(f"{playing.IDLE} [data-move]").first.click()
+    page.wait_for_selector(playing.MY_TURN)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_first_load_is_light_and_examples_come_on_demand(visit, server, game):
     page = visit(f"fa/{game}/reference.html")  # The heavier language.
@@ -100,16 +108,16 @@ def test_an_example_that_does_not_load_says_so_and_can_be_tried_again(visit, err
 
 def test_playing_on_keeps_the_reader_s_own_game(visit):
     page = playing.sit_down(visit("en/confrontation/play.html"))
-    page.locator("[data-move], [data-pick]").first.click()
-    page.wait_for_function("localStorage.length > 0")
-    page.wait_for_selector(playing.MY_TURN)
+    make_a_move(page)
     saves = page.evaluate(SAVES)
+    assert "record" in saves
     page.goto("en/confrontation/reference.html")
     page.wait_for_selector(".reference-status", state="attached")
     show(page, "wipe-out").locator("[data-play-on]").click()  # A made-up position.
     expect(page.locator(".tools")).to_contain_text("began as an example")
-    page.click("[data-move='enter shelob']")
-    expect(page.locator(".log")).to_contain_text("Dark brings a reserve")
+    expect(page.locator(".log a.line")).to_have_count(0)
+    make_a_move(page)
+    expect(page.locator(".log")).to_contain_text("Dark")
     playing.tool(page, "share")
     playing.tool(page, "link")
     expect(page.locator("[data-link]")).to_have_value(page.url)

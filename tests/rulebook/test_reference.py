@@ -40,6 +40,7 @@ def test_a_rule_has_its_verdict_origin_steps_cases_and_links():
     rules = cards(drawn("reference", "quacks"))
     assert "<strong>The game ends after 9 rounds.</strong> The last round" in rules["game-length"]
     assert "Source text</span> From step 3 and the closing rules" in rules["pot-explodes"]
+    assert "On steps 3, 5, 6 and the closing rules" in rules["exploded-round"]
     assert 'href="in-order.html#step-3">Step 3: Drawing' in rules["pot-explodes"]
     assert 'data-note="rule-weak-potion"' in rules["pot-explodes"]
     assert [rule for rule, html in rules.items() if "#case-k" in html] == ["bonus"]
@@ -87,6 +88,7 @@ def test_rules_stand_under_their_steps():
         ("en", "A weak potion", [("weak-potion", "weak potion")]),
         ("en", "bag pot black bonus", [("bag", "bag"), ("pot", "pot"), ("black", "black")]),
         ("fa", "کارت‌های پیشرفت و دیگتان", [("progress-card", "کارت‌های پیشرفت"), ("pot", "دیگتان")]),
+        ("fa", "کیسه‌ی او و ماده‌اش", [("bag", "کیسه‌ی"), ("ingredient", "ماده‌اش")]),
         ("fa", "بازیکن دیگر آماده است", []),  # Two terms hide inside these words.
     ],
 )
