@@ -15,7 +15,7 @@ from widgets.pieces import button, rule_link
 # Shapes, so that the marks can be told apart in black and white.
 _MARKS = {
     "ruling": "M5 0l5 5-5 5-5-5z",
-    "supplied": "M3.6 0h2.8v3.6H10v2.8H6.4V10H3.6V6.4H0V3.6h3.6z",
+    "supplied": "M5 0l5 10H0z",
 }
 
 

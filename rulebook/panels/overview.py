@@ -6,7 +6,7 @@ from rulebook.pages import Page
 from rulebook.panels._portrait import facts, picture
 from rulebook.site import single_file
 from rulebook.site.book import Book
-from widgets.markup import Html, join, tag
+from widgets.markup import Html, tag
 
 
 def draw(book: Book, page: Page, lang: str) -> Html:
@@ -23,8 +23,8 @@ def draw(book: Book, page: Page, lang: str) -> Html:
         for stem in stems
         if f"pages.{stem}.offer" in say.words
     )
-    ways_in = tag("div", facts(game, lang), tag("div.offers", offers))
-    return join(tag("div.overview", ways_in, picture(game, lang)), _keepsakes(game.name, say))
+    ways_in = tag("div", facts(game, lang), tag("div.offers", offers), _keepsakes(game.name, say))
+    return tag("div.overview", ways_in, picture(game, lang))
 
 
 def _keepsakes(game: str, say: Speaker) -> Html:
@@ -41,4 +41,4 @@ def _keepsakes(game: str, say: Speaker) -> Html:
         for kind, address in addresses.items()
     )
     heading = say("handouts.heading")
-    return tag("nav.keepsakes", tag("h2", heading), tag("div.offers", offers), aria_label=heading)
+    return tag("nav.keepsakes", tag("h2", heading), offers, aria_label=heading)
