@@ -184,7 +184,10 @@ class Match:
     def from_json(cls, text: str | bytes) -> Self:
         """The match in a record."""
         record = records.read(text)
-        match = cls(record.game, record.players, record.seed, record.rulings, record.options, True)
+        game = catalogue.game(record.game)
+        rulings = {name: rule.formerly for name, rule in game.rulings.items() if rule.formerly}
+        rulings |= record.rulings
+        match = cls(game, record.players, record.seed, rulings, record.options, True)
         for number, move in enumerate(record.moves, 1):
             try:
                 match.play(move)

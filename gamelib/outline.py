@@ -13,7 +13,7 @@ from gamelib.wording import Speaker
 ORIGINS = ("source", "ruling", "supplied")
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _STATEMENT = re.compile(r"([CSR]|[0-9]+)\.[0-9]+")
-_RULE_KEYS = ("section", "origin", "statements", "related", "readings", "components")
+_RULE_KEYS = ("section", "origin", "statements", "related", "readings", "formerly", "components")
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Rule:
     readings: tuple[str, ...]  # Of a ruling that can be switched, default first.
     components: bool  # It only lists or lays out components, so no move applies it.
     speaker: Callable[[str], Speaker] = field(repr=False, compare=False)
+    formerly: str | None = None  # The reading for records from before it could be switched.
 
     def title(self, lang: str) -> str:
         """The rule's name."""
@@ -60,15 +61,17 @@ def read_outline(name: str, speaker: Callable[[str], Speaker]) -> Outline:
         if not _ID.fullmatch(rule_id):
             raise SeedError(file, f"rules.{rule_id}", "an id is lower-case words and hyphens")
         table = _Table(file, f"rules.{rule_id}.", tables[rule_id], _RULE_KEYS)
+        readings = table.texts("readings")
         rules[rule_id] = Rule(
             id=rule_id,
             section=table.one_of("section", sections),
             origin=table.one_of("origin", ORIGINS),
             statements=table.some_of("statements", statements),
             related=table.some_of("related", tuple(tables)),
-            readings=table.texts("readings"),
+            readings=readings,
             components=table.value("components", bool, False),
             speaker=speaker,
+            formerly=table.one_of("formerly", readings) if "formerly" in table.table else None,
         )
     return Outline(top.value("minutes", int), statements, sections, rules)
 

@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterator
 import gamelib
 from classroom import course, words
 from gamelib.seeds import COMMON
-from rulebook import audit, crossrefs, handouts, pages, proofing, search, translations
+from rulebook import api, audit, crossrefs, handouts, pages, proofing, search, translations
 from rulebook.commands import add_only
 from rulebook.examples import store
+from rulebook.project import INSTALLED
 from rulebook.simulation import evidence
 
 
@@ -33,7 +34,10 @@ def findings(only: Collection[str] = ()) -> Iterator[str]:
     if not only:
         yield from audit.audit_words(COMMON)
         yield from translations.stale(COMMON, book)
+    if not only or translations.COURSE in only:
         yield from classroom_words()
+        yield from () if INSTALLED else api.stale()
+        yield from translations.stale(words.FOLDER, book)
     for name in (name for name in gamelib.names() if not only or name in only):
         yield from audit.audit_game(gamelib.game(name))
         yield from search.audit(gamelib.game(name))

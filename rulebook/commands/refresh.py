@@ -1,10 +1,10 @@
-"""Regenerate the committed notebooks, renew the rules' examples, and note the translations."""
+"""Regenerate the notebooks, the rules' examples and the API page, and note the translations."""
 
 import argparse
 
 import gamelib
 from gamelib.seeds import COMMON
-from rulebook import notebooks, pages, translations
+from rulebook import api, notebooks, pages, translations
 from rulebook.commands import add_only
 from rulebook.examples import store
 from rulebook.project import ROOT, require_checkout, write
@@ -24,11 +24,13 @@ def run(args: argparse.Namespace) -> None:
     book = pages.pages(args.only)
     fresh = notebooks.committed(book)
     changed = [file for file, text in fresh.items() if write(file, text)]
-    for folder in {page.game for page in book if page.game} | (set() if args.only else {COMMON}):
+    for folder in set(map(translations.owner, book)) - ({COMMON} if args.only else set()):
         translations.record(folder, book, args.accept)
     for name in sorted({page.game for page in book if page.game}):
         if store.refresh(gamelib.game(name)):
             print(f"seeds/{name}/{store.FOUND}")
+    if not args.only and write(api.FILE, api.reference()):
+        print(api.FILE.relative_to(ROOT).as_posix())
     for file in changed:
         print(file.relative_to(ROOT).as_posix())
     print(f"{len(changed)} of {len(fresh)} notebooks changed.")

@@ -89,7 +89,8 @@ def _publish(book: Book, work: Path) -> dict[str, bytes]:
     if status:
         shutil.rmtree(work / ".doctrees", ignore_errors=True)  # Or the warning would not recur.
         raise Failure("Jupyter Book reported the problems above. The last good site is untouched.")
-    return {f"{name}.html": (html / f"{name}.html").read_bytes() for name in names}
+    files = (f"{name}.html" for name in names)
+    return {file: staging.filled((html / file).read_bytes(), book) for file in files}
 
 
 def _downloads(book: Book) -> dict[str, bytes]:

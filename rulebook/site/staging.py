@@ -1,11 +1,13 @@
 """Writes the tree that Jupyter Book publishes: each page in each language, with its frame.
 
 Everything that a page shows is in its own staged files, so a page whose files have not changed
-needs no rebuilding.
+needs no rebuilding. What changes with any edit to the project, such as the address of the
+library, is staged as a blank, and filled in afterwards.
 """
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from gamelib.wording import LANGUAGES
@@ -17,11 +19,14 @@ from rulebook.site.book import Book
 from widgets.table.presenter import LAUNCH
 
 FRAME = ".frame.json"  # Beside each page: what the theme puts around it.
+_BLANK = re.compile(rb"\?v=~([\w.-]+)~")
+_BYTES = "~bytes of Python~"
 _PANEL = re.compile(r"```\{panel\} *([\w-]*) *\n```")
 
 
 def stage(book: Book, folder: Path) -> list[str]:
     """Bring the staged tree up to date, and return the names of its pages."""
+    book = _with_blanks(book)
     files = {"index.md": "# Living Rulebook\n", f"index{FRAME}": json.dumps(chrome.entrance(book))}
     for lang in LANGUAGES:
         for page in book.pages:
@@ -37,6 +42,21 @@ def stage(book: Book, folder: Path) -> list[str]:
     for name, text in files.items():
         write(folder / name, text)
     return [name.removesuffix(FRAME) for name in files if name.endswith(FRAME)]
+
+
+def filled(html: bytes, book: Book) -> bytes:
+    """A published page, with its blanks filled in."""
+    values = {name: address.partition("?v=")[2] for name, address in book.addresses.items()}
+    html = _BLANK.sub(lambda blank: b"?v=" + values[blank[1].decode()].encode(), html)
+    if book.python:
+        html = html.replace(f'"{_BYTES}"'.encode(), str(book.python["bytes"]).encode())
+    return html
+
+
+def _with_blanks(book: Book) -> Book:
+    addresses = {name: f"_static/{name}?v=~{name}~" for name in book.addresses}
+    python = book.python and {**book.python, "bytes": _BYTES}
+    return replace(book, addresses=addresses, python=python)
 
 
 def _source(book: Book, page: Page, lang: str) -> str:
