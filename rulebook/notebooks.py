@@ -88,6 +88,7 @@ def _notebook(blocks: Sequence[Block], outputs: list[list[Output]]) -> str:
         if block.kind == "code":
             count += 1
             cell |= {"cell_type": "code", "execution_count": count, "outputs": next(shown)}
+            cell["metadata"] = {"tags": [f"{block.display}-code"]} if block.display else {}
         cells.append({**cell, "source": _lines(block.text)})
     notebook = {"cells": cells, "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"

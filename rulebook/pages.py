@@ -3,7 +3,9 @@
     +++ en      prose in English, in MyST Markdown
     +++ fa      the same in Persian
     +++ both    Markdown for both languages, such as a panel
-    +++ code    a Python cell for both
+    +++ code    a Python cell for both; the site folds its code away, under its result
+
+On the site, `+++ shown code` stands open above its result, and `+++ hidden code` is left out.
 
 In prose, `{rounds}` is one of the game's figures and `{title}` its name; {rule}`pot-cap` links
 a rule; and a heading ends in its anchor, `{#check}`. A page in `_game/` serves every game that
@@ -22,7 +24,7 @@ from rulebook.project import BOOK, Failure
 
 PAGES = BOOK / "pages"
 ORDER = ("index", "setup", "turns", "play", "edge-cases", "reference", "rulings", "boxed")
-_KINDS = (*LANGUAGES, "both", "code")
+_KINDS = (*LANGUAGES, "both", "code", "shown code", "hidden code")
 _MARKER = re.compile(r"\s*\+\+\+\s*(.*?)\s*")
 _CODE_OR_SLOT = re.compile(rf"(?P<code>```.*?```|(\{{rule\}})?`[^`]*`)|{SLOT.pattern}", re.DOTALL)
 
@@ -33,6 +35,7 @@ class Block(NamedTuple):
     kind: str
     text: str
     line: int
+    display: str = ""  # Of code on the site: "shown", "hidden", or else folded.
 
 
 class Page(NamedTuple):
@@ -121,7 +124,8 @@ def read(name: str, file: Path) -> Page:
         if kind not in _KINDS:
             raise Failure(f"{_place(file, start + 1)}: {kind!r} is not in: {', '.join(_KINDS)}")
         text = "\n".join(line.rstrip() for line in lines[start + 1 : end]).strip("\n")
-        blocks.append(Block(kind, text, start + 1))
+        display, _, kind = kind.rpartition(" ")
+        blocks.append(Block(kind, text, start + 1, display))
     return Page(name, file, tuple(blocks))
 
 

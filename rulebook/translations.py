@@ -1,7 +1,7 @@
 """Notices English that has changed while its Persian has not.
 
 Each seeds folder has a `translations.lock`: for every Persian text, a hash of it and a hash of
-the English that it translates.
+the English that it translates. The classroom's also covers each exercise and the course's pages.
 """
 
 import hashlib
@@ -9,9 +9,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from classroom import course, words
 from gamelib import seeds
 from rulebook.pages import Page
 from rulebook.project import write
+
+COURSE = "course"  # The part of the book that belongs to the classroom.
 
 
 class Pair(NamedTuple):
@@ -43,12 +46,25 @@ def record(folder: str, pages: Sequence[Page], accept: bool = False) -> bool:
     return write(_lock(folder), "".join(sorted(lines)))
 
 
-def _pairs(folder: str, pages: Sequence[Page]) -> Iterator[Pair]:
+def owner(page: Page) -> str:
+    """The seeds folder whose lock covers a page."""
+    return page.game or (words.FOLDER if page.folder == COURSE else seeds.COMMON)
+
+
+def _word_pairs(folder: str, place: str, prefix: str = "") -> Iterator[Pair]:
     english, persian = seeds.words(folder, "en"), seeds.words(folder, "fa")
     for key in sorted(english.keys() & persian.keys()):
-        yield Pair(f"seeds/{folder}/fa.toml: {key}", _hash(key + persian[key]), _hash(english[key]))
+        hashes = _hash(prefix + key + persian[key]), _hash(english[key])
+        yield Pair(f"{place}/fa.toml: {key}", *hashes)
+
+
+def _pairs(folder: str, pages: Sequence[Page]) -> Iterator[Pair]:
+    yield from _word_pairs(folder, f"seeds/{folder}")
+    for name in course.exercises() if folder == words.FOLDER else ():
+        own = course.exercise(name).folder
+        yield from _word_pairs(str(own), f"classroom/exercises/{own.name}", name)
     for page in pages:
-        if (page.game or seeds.COMMON) == folder:
+        if owner(page) == folder:
             for first, second in zip(page.blocks, page.blocks[1:], strict=False):
                 if (first.kind, second.kind) == ("en", "fa"):
                     yield Pair(

@@ -9,6 +9,7 @@ from typing import Any
 from gamelib import Match
 from gamelib.protocol import AnyGame
 from gamelib.wording import Speaker
+from widgets.chart import Bar, bar_chart
 from widgets.markup import Html, join, tag
 from widgets.pieces import frame, meter
 from widgets.presenter import Drawing, wording
@@ -69,8 +70,10 @@ def explore(
 ) -> Grid:
     """A grid whose words are `explore.KEY.title`, `.result` and one label per control.
 
-    `find` returns the slots of the result's sentence. Three are also drawn: `chance` as a bar,
-    `match` as a board with the parts in `focus`, and `picture`, which is markup.
+    `find` returns the slots of the result's sentence. Four are also drawn: `chance` as a bar,
+    `match` as a board with the parts in `focus`, `picture`, which is markup, and `bars`, which
+    maps labels to amounts. That chart's words are `.chart`, `.amount` with `{n}`, and
+    `.values.LABEL` or else `.bar` with `{label}`; the labels in `marked` stand out.
     """
     say = game.speaker(lang)
 
@@ -81,7 +84,8 @@ def explore(
         sentence = wording(game, say, f"explore.{key}.result", **{**setting, **found})
         bar = meter(found["chance"]) if "chance" in found else None
         board = match and Scene(match, match, focus=focus).boards(say)
-        return join(tag("p.verdict", sentence), bar, picture, board), _plain(found)
+        chart = _chart(game, say, f"explore.{key}", found) if "bars" in found else None
+        return join(tag("p.verdict", sentence), bar, chart, picture, board), _plain(found)
 
     controls = {
         name: Control(
@@ -120,6 +124,19 @@ def checklist(
     counts = tuple(game.players)
     players = Control(say("table.players"), counts, [say.show(count) for count in counts])
     return Grid("checklist", game, lang, say("lesson.checklist"), {"players": players}, result)
+
+
+def _chart(game: AnyGame, say: Speaker, key: str, found: Mapping[str, Any]) -> Html:
+    bars = [
+        Bar(
+            say.words.get(f"{key}.values.{label}") or wording(game, say, f"{key}.bar", label=label),
+            amount,
+            wording(game, say, f"{key}.amount", n=amount),
+            label in found.get("marked", ()),
+        )
+        for label, amount in found["bars"].items()
+    ]
+    return bar_chart(wording(game, say, f"{key}.chart"), bars)
 
 
 def _name(key: str, control: str, value: Any, say: Speaker) -> str:

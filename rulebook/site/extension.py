@@ -44,7 +44,7 @@ class Panel(SphinxDirective):
 
 
 def _tidy(app: Sphinx, doctree: nodes.document) -> None:
-    """Give headings the anchors that they name, and fold each cell's code under its result."""
+    """Give headings the anchors that they name, and fold or hide code unless it is shown."""
     name = app.env.docname
     for dependency in (Path(app.srcdir) / f"{name}{FRAME}", *THEME.glob("*.html")):
         app.env.note_dependency(str(dependency))
@@ -59,8 +59,10 @@ def _tidy(app: Sphinx, doctree: nodes.document) -> None:
     for code in list(doctree.findall(_is_code)):
         summary = tag("summary", _frame(app.srcdir, name)["words"]["code"])
         cell = code.parent
-        cell.remove(code)
-        cell.extend([_raw(f'<details class="code">{summary}'), code, _raw("</details>")])
+        if "tag_shown-code" not in cell["classes"]:
+            cell.remove(code)
+            if "tag_hidden-code" not in cell["classes"]:
+                cell.extend([_raw(f'<details class="code">{summary}'), code, _raw("</details>")])
 
 
 def _is_code(node: nodes.Node) -> bool:
