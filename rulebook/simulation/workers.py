@@ -52,11 +52,11 @@ def _processes(jobs: int) -> Iterator[tuple[Executor | None, int]]:
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[Executor | None, int]]:
     try:
-        import distributed.comm
+        import distributed.comm.addressing
     except ImportError:
         raise Failure('--dask needs an extra: pip install "living-rulebook[dask]"') from None
     try:  # Given a malformed address, a client hangs on the way out.
-        distributed.comm.get_address_host_port(address.strip())
+        distributed.comm.addressing.get_address_host_port(address.strip())
     except ValueError:
         example = "such as tcp://127.0.0.1:8786"
         raise Failure(f"--dask needs a scheduler's address, {example}, not {address!r}.") from None
