@@ -63,7 +63,7 @@ export class Vocabulary {
       }
     }
     this.speller = new MiniSearch({ fields: ["id"] });
-    this.speller.addAll([...this.used].map((id) => ({ id })));
+    this.speller.addAll([...new Set([...this.used, ...language.spellings.flatMap(fold)])].map((id) => ({ id })));
   }
 
   /** A text's telling words and phrases, each as `{root, meanings, weak, guessed}`. */
@@ -99,11 +99,16 @@ export class Vocabulary {
     const joined = [];
     for (const word of words) {
       const last = joined.at(-1);
-      const compound = last?.length > 2 && word.length > 2 && this.used.has(last + word);
+      const compound = last?.length > 2 && word.length > 2 && this.#isCompound(last, word);
       if (last && (compound || this.loosePrefixes.has(last))) joined[joined.length - 1] += word;
       else if (!this.looseEndings.has(word)) joined.push(word);
     }
     return joined;
+  }
+
+  /** Whether two words are the halves of one in use, with or without an ending. */
+  #isCompound(first, second) {
+    return [second, ...this.#shortened(second)].some((half) => this.used.has(first + half));
   }
 
   /** The nearest listed word that is left when endings come off, or else the shortest one in use. */
