@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import sys
 from functools import cache
 from pathlib import Path
@@ -9,11 +10,20 @@ from typing import Any
 
 import gamelib
 from gamelib import seeds
+from rulebook.keeping import Kept
 from rulebook.pages import Block, Page
-from rulebook.project import PACKAGE, Failure, write
+from rulebook.project import PACKAGE, Failure
 
 Output = dict[str, Any]
 LIBRARIES = ("gamelib", "widgets", "classroom")
+_FOR_THE_SITE = (
+    "site.",
+    "handouts.",
+    "aid.",
+    "boxed.",
+    "steps.",
+    "search.",
+)  # No cell reads these.
 
 
 def preamble(lang: str) -> Block:
@@ -26,14 +36,15 @@ def outputs(page: Page, lang: str, cache_folder: Path | None = None) -> list[lis
     cells = [block for block in page.in_language(lang) if block.kind == "code"]
     if not cells or cache_folder is None:
         return _run(page, lang, cells)
-    key = _digest([fingerprint(page.game), *(cell.text for cell in cells)])
-    file = cache_folder / lang / f"{page.name}.json"
-    stored = json.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
-    if stored.get("key") != key:
-        stored = {"key": key, "outputs": _run(page, lang, cells)}
-        write(file, json.dumps(stored))
-    shown: list[list[Output]] = stored["outputs"]
-    return shown
+    return kept(page, lang, cache_folder).get(lambda: _run(page, lang, cells))
+
+
+def kept(page: Page, lang: str, cache_folder: Path) -> Kept:
+    """Where a page's outputs are remembered."""
+    cells = [block.text for block in page.in_language(lang) if block.kind == "code"]
+    game = None if any("classroom" in cell for cell in cells) else page.game
+    key = _digest([fingerprint(game, lang), *cells])
+    return Kept(cache_folder / lang / f"{page.name}.json", key)
 
 
 def library_files() -> dict[str, Path]:
@@ -47,18 +58,27 @@ def library_files() -> dict[str, Path]:
         for file in PACKAGE.parent.glob(pattern):
             found[file.relative_to(PACKAGE.parent).as_posix()] = file
     for file in (*seeds.SEEDS.rglob("*.toml"), *seeds.SEEDS.rglob("*.json")):
-        if not file.name.startswith("search."):  # Only the site's search reads those.
+        if not file.name.startswith(_FOR_THE_SITE):
             found[f"gamelib/_seeds/{file.relative_to(seeds.SEEDS).as_posix()}"] = file
     return dict(sorted(found.items()))
 
 
 @cache
-def fingerprint(game: str | None) -> str:
-    """Changes whenever something changes that a game's pages, or any page, may depend on."""
-    others = set(gamelib.names()) - {game} if game else set()
-    files = library_files().items()
-    used = (file for name, file in files if others.isdisjoint(name.removesuffix(".py").split("/")))
-    return _digest([file.read_bytes().hex() for file in used])
+def fingerprint(game: str | None, lang: str | None = None) -> str:
+    """Changes whenever something changes that a game's cells, or any cell, may depend on."""
+    others = "|".join(sorted(set(gamelib.names()) - {game}))
+    unused = [rf"/(games|_seeds|boards)/({others})[./]|classroom/"] if game else []
+    unused += [r"\bfa\.toml$"] if lang == "en" else []  # Persian pages have English text outputs.
+    skip = re.compile("|".join(unused) or "^$")
+    return _digest([f"{name} {hashed}" for name, hashed in _hashes() if not skip.search(name)])
+
+
+@cache
+def _hashes() -> list[tuple[str, str]]:
+    return [
+        (name, hashlib.sha256(file.read_bytes()).hexdigest())
+        for name, file in library_files().items()
+    ]
 
 
 def _digest(texts: list[str]) -> str:
