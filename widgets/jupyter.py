@@ -1,6 +1,7 @@
 """The widgets as Jupyter hosts them. Each also shows itself as HTML and as plain text."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import anywidget
@@ -32,6 +33,12 @@ def _bundle(widget: Any, drawing: Drawing) -> dict[str, Any]:
     }
 
 
+@cache
+def _notes(name: str, lang: str) -> dict[str, str]:
+    game = gamelib.game(name)
+    return {**pieces.notes(game, lang), "close": game.speaker(lang)("lesson.close")}
+
+
 class Host(anywidget.AnyWidget):
     """Shows a drawing, and brings it to life with the shared script."""
 
@@ -41,9 +48,7 @@ class Host(anywidget.AnyWidget):
     notes = traitlets.Dict().tag(sync=True)
 
     def __init__(self, drawing: Drawing) -> None:
-        close = drawing.game.speaker(drawing.lang)("lesson.close")
-        notes = {**pieces.notes(drawing.game, drawing.lang), "close": close}
-        super().__init__(html=drawing.html, notes=notes)
+        super().__init__(html=drawing.html, notes=_notes(drawing.game.name, drawing.lang))
         self.drawing = drawing
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

@@ -1,9 +1,12 @@
 """Builds the site: run the cells, stage the pages, publish them, check the links, swap it in."""
 
+import contextlib
 import json
 import shutil
+import sys
 import time
 from collections.abc import Collection, Sequence
+from functools import partial
 from pathlib import Path
 
 from gamelib.wording import LANGUAGES
@@ -11,7 +14,17 @@ from rulebook import notebooks, pages, running, search
 from rulebook.pages import Page
 from rulebook.project import ROOT, Failure, write
 from rulebook.running import Output
-from rulebook.site import assets, links, offline, publishing, showing, single_file, staging, wheel
+from rulebook.site import (
+    assets,
+    links,
+    offline,
+    publishing,
+    showing,
+    single_file,
+    staging,
+    warming,
+    wheel,
+)
 from rulebook.site.book import Book
 from widgets.pieces import notes
 
@@ -35,7 +48,7 @@ def build(
     base = publishing.checked_base(base_url)
     work = out.with_name(f".{out.name}-work")
     written, static = pages.pages(only), assets.static_files(live)
-    outputs = _run_cells(written, work / "outputs")
+    outputs = _run_cells(written, work)
     book = Book(written, outputs, assets.addresses(static), assets.python_download(static))
     print("Publishing with Jupyter Book")
     files = {
@@ -60,18 +73,31 @@ def build(
     print(f"Built {len(outputs)} pages in {out} ({time.monotonic() - started:.0f} s)")
 
 
-def _run_cells(written: Sequence[Page], cache: Path) -> dict[tuple[str, str], list[list[Output]]]:
+def _run_cells(written: Sequence[Page], work: Path) -> dict[tuple[str, str], list[list[Output]]]:
+    cache, every = work / "outputs", [(lang, page) for page in written for lang in LANGUAGES]
+
+    def to_run(lang: str, page: Page) -> bool:
+        return page.is_notebook and not running.kept(page, lang, cache).is_fresh()
+
+    jobs = showing.jobs(sorted({page.game for page in written if page.game}), work / "shown")
+    jobs += [
+        (f"{lang}/{page.name}", partial(running.outputs, page, lang, cache))
+        for lang, page in every
+        if to_run(lang, page)
+    ]
+    warming.warm(jobs)
     outputs = {}
-    for n, page in enumerate(written, 1):
-        if page.is_notebook:
-            print(f"[{n}/{len(written)}] {page.name}")
-        for lang in LANGUAGES:
-            outputs[lang, page.name] = running.outputs(page, lang, cache)
+    for lang, page in every:
+        if to_run(lang, page):
+            print(f"Running {lang}/{page.name}")
+        outputs[lang, page.name] = running.outputs(page, lang, cache)
     return outputs
 
 
 def _publish(book: Book, work: Path) -> dict[str, bytes]:
     """Each page's HTML. Jupyter Book redoes only the pages whose staged files have changed."""
+    # Otherwise jsonschema spends seconds building an optional checker that nothing here uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from jupyter_book.sphinx import build_sphinx
 
     stage, html = work / "stage", work / "html"
@@ -114,6 +140,16 @@ def _swap_in(files: dict[str, bytes], out: Path, work: Path) -> None:
     for name, data in files.items():
         write(fresh / name, data)
     if out.exists():
-        out.rename(old)
-    fresh.rename(out)
+        _rename(out, old)
+    _rename(fresh, out)
     shutil.rmtree(old, ignore_errors=True)
+
+
+def _rename(folder: Path, to: Path) -> None:
+    """Windows refuses for as long as a server or a virus scanner has one of its files open."""
+    for _ in range(20):
+        with contextlib.suppress(PermissionError):
+            folder.rename(to)
+            return
+        time.sleep(0.25)
+    folder.rename(to)

@@ -2,17 +2,20 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+import gamelib
 from gamelib.protocol import AnyGame
 from gamelib.wording import LANGUAGES
 from rulebook import running
 from rulebook.examples import store
-from rulebook.project import Failure, write
+from rulebook.keeping import Kept
+from rulebook.project import Failure
 from rulebook.site import listings
 from rulebook.site.book import Book
+from rulebook.site.warming import Job
 from widgets.show_me import show_me
 
 FORMAT = 1
@@ -23,12 +26,16 @@ def files(book: Book, cache: Path) -> dict[str, bytes]:
     """Each game's examples in each language, and its source, by their paths in the site."""
     found: Files = {}
     for game in book.games:
-        key = running.fingerprint(game.name)
-        found |= _kept(cache / f"{game.name}-examples.json", key, partial(example_files, game))
-        key = listings.inputs(game)
-        bodies = _kept(cache / f"{game.name}-source.json", key, partial(listings.bodies, game))
-        found |= listings.pages(book, game, bodies)
+        found |= _examples(game.name, cache)
+        source = _kept(cache / f"{game.name}-source.json", listings.inputs(game))
+        found |= listings.pages(book, game, source.get(partial(listings.bodies, game)))
     return {name: text.encode("utf-8") for name, text in found.items()}
+
+
+def jobs(games: Iterable[str], cache: Path) -> list[Job]:
+    """The drawing of examples that has yet to be done."""
+    stale = (name for name in games if not _kept_examples(name, cache).is_fresh())
+    return [(f"{name}: examples", partial(_examples, name, cache)) for name in stale]
 
 
 def example_files(game: AnyGame) -> Files:
@@ -47,10 +54,14 @@ def example_files(game: AnyGame) -> Files:
     return found
 
 
-def _kept(file: Path, inputs: str, make: Callable[[], Files]) -> Files:
-    key = hashlib.sha256(inputs.encode("utf-8") + Path(__file__).read_bytes()).hexdigest()
-    stored = json.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
-    if stored.get("key") != key:
-        stored = {"key": key, "files": make()}
-        write(file, json.dumps(stored, ensure_ascii=False))
-    return dict(stored["files"])
+def _examples(name: str, cache: Path) -> Files:
+    return _kept_examples(name, cache).get(lambda: example_files(gamelib.game(name)))
+
+
+def _kept_examples(name: str, cache: Path) -> Kept:
+    return _kept(cache / f"{name}-examples.json", running.fingerprint(name))
+
+
+def _kept(file: Path, inputs: str) -> Kept:
+    key = hashlib.sha256(inputs.encode("utf-8") + Path(__file__).read_bytes())
+    return Kept(file, key.hexdigest())

@@ -133,7 +133,7 @@ def test_drawings_are_kept_until_their_inputs_change(tmp_path):
         made.append(len(made))
         return {"a": str(made[-1])}
 
-    kept = [showing._kept(tmp_path / "kept.json", key, make)["a"] for key in "xxy"]
+    kept = [showing._kept(tmp_path / "kept.json", key).get(make)["a"] for key in "xxy"]
     assert kept == ["0", "0", "1"]
 
 
