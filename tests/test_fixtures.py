@@ -1,0 +1,59 @@
+"""Files that released versions wrote. Every later version must open them: never edit one."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from classroom import assignment
+from gamelib import Match
+from rulebook.cli import main
+from widgets.table import saves
+
+FIXTURES = Path(__file__).with_name("fixtures")
+FIRST = FIXTURES / "0.1.0"
+
+
+def text(file):
+    return file.read_text(encoding="utf-8")
+
+
+def outcome(match):
+    winners, scores, rule = match.result.winners, match.result.scores, match.result.rule
+    return {"winners": list(winners), "scores": scores and list(scores), "rule": rule}
+
+
+@pytest.mark.parametrize(
+    "file", sorted(FIXTURES.glob("*/records/*.json")), ids=lambda f: f"{f.parts[-3]}-{f.stem}"
+)
+def test_a_record_replays_to_the_same_end(file):
+    results = json.loads(text(file.parent.with_name("results.json")))
+    assert outcome(Match.from_json(file.read_bytes())) == results[file.stem]
+
+
+def test_a_replay_link_opens():
+    match = saves.read_link(text(FIRST / "replay-link.txt").partition("#replay=")[2])
+    assert outcome(match) == json.loads(text(FIRST / "results.json"))["watergate"]
+
+
+def test_a_saved_table_goes_on():
+    match, seating = saves.read_save(text(FIRST / "table-save.json"))
+    assert (list(seating.kinds), seating.names[0]) == (["person", "sensible"], "من")
+    assert (match.seed, match.setup.reading("black-source")) == (7, "never")
+    assert match.prompt().rule == "bonus"  # Two draws, then a stop.
+    match.play("skip")
+
+
+def test_an_assignment_link_opens():
+    given = assignment.from_link(text(FIRST / "assignment-link.txt"))
+    assert (given.points, given.lang) == ({"wg-over-limit": 2, "wg-move-marker": 8}, "fa")
+
+
+def test_a_hand_in_gets_its_marks(tmp_path):
+    """It answers the exercise that is worth 2, and leaves the other."""
+    flags = ["--assignment", str(FIRST / "assignment.json"), "--out", str(tmp_path)]
+    assert main(["grade", str(FIRST / "hand-ins"), *flags]) == 0
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as marks:
+        (row,) = csv.DictReader(marks)
+    assert (row["student"], row["status"], row["total"]) == ("دانش‌آموز ۱ (101)", "ok", "2")
