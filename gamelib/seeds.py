@@ -1,5 +1,6 @@
 """Reads the seed files: the words of a game, or those that all games share."""
 
+import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -48,18 +49,25 @@ def decoded(data: bytes) -> str:
 def read(file: Path) -> dict[str, Any]:
     """A TOML file's contents, however an editor saved it."""
     try:
-        return tomllib.loads(decoded(file.read_bytes()))
+        text = decoded(file.read_bytes())
+        return tomllib.loads(text)
     except FileNotFoundError:
         raise SeedError(file, "", "the file is missing") from None
     except UnicodeDecodeError as error:
         raise SeedError(file, "", f"byte {error.start} is not UTF-8; save it as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
-        raise SeedError(file, "", str(error)) from None
+        raise SeedError(file, "", f"{error}{_culprit(text, error)}") from None
 
 
 def word_files(folder: str, lang: str) -> list[Path]:
     """A language's main file, then its parts, such as `book.en.toml`."""
     return [SEEDS / folder / f"{lang}.toml", *sorted((SEEDS / folder).glob(f"*.{lang}.toml"))]
+
+
+def place(folder: str, lang: str, key: str) -> str:
+    """The file that has a key, or that should have it because another language's does."""
+    name = _homes(folder).get(key, "")
+    return f"seeds/{folder}/{name}{lang}.toml: {key}"
 
 
 @cache
@@ -82,6 +90,25 @@ def words(folder: str, lang: str) -> Mapping[str, str]:
 def speaker(folder: str, lang: str) -> Speaker:
     """A speaker of the folder's words, and of the shared ones."""
     return Speaker(lang, {**words(COMMON, lang), **words(folder, lang)}, {})
+
+
+@cache
+def _homes(folder: str) -> dict[str, str]:
+    """How the name of each key's file begins, such as `book.`."""
+    return {
+        key: file.name.removesuffix(f"{lang}.toml")
+        for lang in LANGUAGES
+        for file in word_files(folder, lang)
+        for key, _ in _flattened(read(file))
+    }
+
+
+def _culprit(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """The line that TOML could not read, and what a word processor may have put in it."""
+    number = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(number[1]) - 1 if number else -1]
+    advice = "; type its spaces and quotes afresh" if re.search("[\xa0“”‘’]", line) else ""
+    return f" in {quoted(line)}{advice}"
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

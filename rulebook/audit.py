@@ -1,12 +1,15 @@
 """Finds gaps in a game's seeds. Each finding is one line that names the file and the key."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 
+import gamelib
 from gamelib import seeds
 from gamelib.protocol import AnyGame
 from gamelib.wording import LANGUAGES, SLOT
 from rulebook.citations import citations
+from rulebook.project import Failure
 
 _PERSIAN_FAULTS = {
     "an Arabic letter or a tatweel": re.compile("[يىكـ]"),
@@ -18,6 +21,23 @@ _PERSIAN_FAULTS = {
     "a needless ZWNJ": re.compile("[اآدذرزژو ]\u200c|\u200c( |$)"),
 }
 _NOT_PROSE = re.compile(rf"{SLOT.pattern}|`[^`]*`|\]\([^)]*\)")
+
+
+@contextmanager
+def explaining_gaps(only: Collection[str] = ()) -> Iterator[None]:
+    """When work trips over a missing word or figure, name the seed file that lacks it."""
+    try:
+        yield
+    except (KeyError, Failure) as error:
+        missing = re.search(r"KeyError\W+([\w.-]+)'", repr(error))
+        if not missing:
+            raise
+        games = (gamelib.game(name) for name in gamelib.names() if not only or name in only)
+        gaps = [*audit_words(seeds.COMMON), *(gap for game in games for gap in audit_game(game))]
+        if not gaps:
+            raise
+        likely = [gap for gap in gaps if missing[1] in gap] or gaps
+        raise Failure("\n".join([f"Found no {missing[1]!r}.", *likely])) from None
 
 
 def audit_game(game: AnyGame) -> Iterator[str]:
@@ -34,9 +54,9 @@ def audit_words(folder: str) -> Iterator[str]:
     english, persian = (seeds.words(folder, lang) for lang in LANGUAGES)
     for lang, have, other in (("en", english, persian), ("fa", persian, english)):
         for key in sorted(other.keys() - have.keys()):
-            yield f"seeds/{folder}/{lang}.toml: {key}: missing translation"
+            yield f"{seeds.place(folder, lang, key)}: missing translation"
     for key in sorted(english.keys() & persian.keys()):
-        place = f"seeds/{folder}/fa.toml: {key}"
+        place = seeds.place(folder, "fa", key)
         if _slots(english[key]) != _slots(persian[key]):
             yield f"{place}: its slots differ from the English"
         yield from (f"{place}: has {fault}" for fault in persian_faults(persian[key]))

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from gamelib.seeds import Problem, SeedError
 from rulebook import commands
+from rulebook.audit import explaining_gaps
 from rulebook.project import Failure, version
 
 
@@ -19,7 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
     args = _parser().parse_args(argv)
     try:
-        return args.run(args) or 0
+        with explaining_gaps(getattr(args, "only", ())):
+            return args.run(args) or 0
     except (Failure, Problem, SeedError, OSError) as error:
         print(f"rulebook {args.command}: {error}", file=sys.stderr)
         return 1

@@ -112,6 +112,7 @@ def read(name: str, file: Path) -> Page:
     """The page in a file, however an editor saved it."""
     try:
         lines = seeds.decoded(file.read_bytes()).splitlines()
+        lines = [re.sub(r"^(#+|-)\xa0", r"\1 ", line) for line in lines]  # Pasted no-break spaces.
     except UnicodeDecodeError as error:
         raise Failure(
             f"{_place(file, 1)}: byte {error.start} is not UTF-8; save it as UTF-8"
