@@ -19,7 +19,7 @@ from rulebook.site.book import Book
 from widgets.table.presenter import LAUNCH
 
 FRAME = ".frame.json"  # Beside each page: what the theme puts around it.
-_BLANK = re.compile(rb"\?v=~([\w.-]+)~")
+_BLANK = re.compile(rb"\?v=~([\w./-]+)~")
 _BYTES = "~bytes of Python~"
 _PANEL = re.compile(r"```\{panel\} *([\w-]*) *\n```")
 
