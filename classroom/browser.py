@@ -24,18 +24,22 @@ from classroom import (
     notebook,
     reports,
     roster,
+    sheet,
 )
 from classroom.asking import Job, Json
 from classroom.contest import Contest
 from classroom.exercise import Verdict
 from classroom.quiz import Quiz, chosen
 from classroom.roster import Student
+from classroom.sparring import Sparring
 from classroom.words import speaker
 from gamelib.seeds import Problem
-from gamelib.wording import LANGUAGES
+from gamelib.wording import LANGUAGES, cite
+from widgets.language import direction
 
 _running: list[Job[Any]] = []
 _dropped: list[Path] = []
+_table: list[Sparring] = []
 
 
 def _entry(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
@@ -73,6 +77,13 @@ def describe(given: Json) -> Json:
 
 
 @_entry
+def draw(given: Json) -> str:
+    """`{name, lang, seed, points?}`: an exercise's sheet. Only a quiz uses the seed."""
+    exercise = course.exercise(given["name"])
+    return sheet.on_the_site(exercise, given["lang"], given["seed"], given.get("points"))
+
+
+@_entry
 def assign(given: Json) -> Json:
     """`{exercises, points?, lang, title?, class_list?}`: the teacher's files, and the link."""
     listed = given.get("class_list")
@@ -86,6 +97,25 @@ def assign(given: Json) -> Json:
 def open_link(link: str) -> Json:
     """The public part of the assignment in a link."""
     return assignment.from_link(link).public()
+
+
+@_entry
+def link_to(public: Json) -> str:
+    """The link that `open_link` reads."""
+    return assignment.from_public(public).to_link()
+
+
+@_entry
+def open_assignment(given: Json) -> Json:
+    """`{assignment, lang}`: a teacher's file's title and language, and its arenas by name."""
+    private = assignment.from_json(base64.b64decode(given["assignment"]))
+    bots = {
+        each.name: each.speaker(given["lang"])("teach.arena", title=cite("task.title"))
+        for each in map(course.exercise, private.points)
+        if isinstance(each.checker, Contest)
+    }
+    language = {"lang": private.lang, "dir": direction(private.lang)}
+    return {"title": private.title, **language, "bots": bots}
 
 
 @_entry
@@ -134,6 +164,19 @@ def check(given: Json) -> Json:
         }
 
     return _start(job())
+
+
+@_entry
+def sit_down(given: Json) -> Json:
+    """`{name, answer, lang}`: seat a student's bot. The job is done at once, with the table."""
+    _table[:] = [Sparring(course.exercise(given["name"]), given["answer"], given["lang"])]
+    return {"done": _table[0].html()}
+
+
+@_entry
+def tap(given: Json) -> Json:
+    """Start a job that answers a tap at the bot's table."""
+    return _start(_table[0].answer(given))
 
 
 def drop(given: Json | None) -> None:

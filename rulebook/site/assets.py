@@ -7,12 +7,14 @@ import zipfile
 from collections.abc import Mapping
 from typing import Any
 
+from classroom import feedback
 from rulebook import running
 from rulebook.project import PACKAGE
 from rulebook.site import vendor
 from widgets import assets as widget_assets
 
 THEME = PACKAGE / "theme"
+COURSE = "course"  # The folder of its pages, and of the scripts and styles that only they load.
 _EPOCH = (1980, 1, 1, 0, 0, 0)  # The earliest date that a zip file can hold.
 
 
@@ -23,7 +25,8 @@ def static_files(live: bool) -> dict[str, bytes]:
     found["site.css"] = _style_sheet().encode("utf-8")
     found["icon.svg"] = (THEME / "icon.svg").read_bytes()
     found |= vendor.files("minisearch")  # Beside our scripts, so that the import map names it.
-    for package in ("vazirmatn", "pyodide") if live else ("vazirmatn",):
+    found |= _course_files()
+    for package in ("vazirmatn", "pyodide", *vendor.EDITOR) if live else ("vazirmatn",):
         for name, data in vendor.files(package).items():
             found[f"{vendor.folder(package)}/{name}"] = data
     if live:
@@ -37,7 +40,7 @@ def addresses(files: Mapping[str, bytes]) -> dict[str, str]:
     return {
         name: f"_static/{name}?v={digest(data)}"
         for name, data in files.items()
-        if "/" not in name
+        if "/" not in name.removeprefix(f"{COURSE}/")
     }
 
 
@@ -66,6 +69,13 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry.create_system, entry.external_attr = 3, 0o100644 << 16  # As Unix, everywhere.
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def _course_files() -> dict[str, bytes]:
+    scripts = sorted((THEME / "scripts" / COURSE).glob("*.js"))
+    found = {f"{COURSE}/{file.name}": file.read_bytes() for file in scripts}
+    sheets = (feedback.STYLE, THEME / "styles" / COURSE / "course.css")
+    return {**found, f"{COURSE}/course.css": b"\n".join(file.read_bytes() for file in sheets)}
 
 
 def _gzipped_size(data: bytes) -> int:

@@ -10,7 +10,7 @@ from gamelib.wording import LANGUAGES, Speaker, Text, digits
 from rulebook.pages import Page
 from rulebook.panels import search
 from rulebook.project import version
-from rulebook.site import wheel
+from rulebook.site import course, wheel
 from rulebook.site.book import Book
 from widgets import boards
 from widgets.language import direction
@@ -56,6 +56,7 @@ def around(book: Book, page: Page, lang: str) -> dict[str, Any]:
         "languages": [_language(each, f"{root}{each}/{page.name}.html") for each in LANGUAGES],
         "notebook": f"{posixpath.basename(page.name)}.ipynb" if page.is_notebook else None,
         "page": page.name,
+        "course": course.around(book, page, lang, root),
         "search": search.masthead(book, page, lang),
     }
 
@@ -92,7 +93,7 @@ def edition(say: Speaker) -> str:
 
 
 def _shared(book: Book, say: Speaker, root: str) -> dict[str, Any]:
-    static = {name: f"{root or './'}{address}" for name, address in book.addresses.items()}
+    static = {name: f"{root or './'}{to}" for name, to in book.addresses.items() if "/" not in name}
     fixed = (key for key, text in say.words.items() if key.startswith("site.") and "{" not in text)
     return {
         "lang": say.lang,

@@ -14,6 +14,7 @@ from pathlib import Path
 from rulebook.project import Failure, write
 
 PINS = tomllib.loads(Path(__file__).with_name("vendor.toml").read_text(encoding="utf-8"))
+EDITOR = [package for package, pin in PINS.items() if pin.get("part-of") == "editor"]
 _TIMEOUT = 60  # Seconds of silence.
 
 

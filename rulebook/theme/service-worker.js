@@ -10,6 +10,7 @@ const keyOf = (path) => `${ROOT}${path}?v=${SITE.files[path]}`;
 const pathOf = (address) => decodeURI(address.slice(ROOT.length).split(/[?#]/)[0]).replace(/(^|\/)$/, "$1index.html");
 const isPinned = (path) => /^_static\/[^/]+-[\d.]+\//.test(path); // Its folder names its version.
 const isPython = (path) => /^_static\/(pyodide|library)/.test(path);
+const isForCourse = (path) => path.startsWith("_static/course/");
 
 async function keep(paths) {
   const cache = await store();
@@ -70,7 +71,7 @@ addEventListener("message", (event) => {
     path === "index.html" ||
     path.startsWith(`${lang}/${part}/`) ||
     new RegExp(`^${lang}/[^/]*$`).test(path) ||
-    (path.startsWith("_static/") && (isPython(path) ? python : !isPinned(path) || SITE.always.some((name) => path.includes(name))));
+    (path.startsWith("_static/") && (isForCourse(path) ? part === "course" : isPython(path) ? python : !isPinned(path) || SITE.always.some((name) => path.includes(name))));
   const done = () => event.source.postMessage("kept");
   event.waitUntil(keep(Object.keys(SITE.files).filter(wanted)).then(done, () => {}));
 });

@@ -5,10 +5,10 @@ const site = JSON.parse(document.getElementById("site").textContent);
 export const root = new URL(site.root || ".", location.href).href;
 
 /**
- * Start Python. `progress` hears the share downloaded so far.
+ * Start Python. `progress` hears the share downloaded so far; `prepare` is a module to run first.
  * `call("module:function", value)` promises the function's result; both travel as JSON.
  */
-export function startPython(progress = () => {}) {
+export function startPython(progress = () => {}, prepare) {
   const worker = new Worker(import.meta.resolve("worker"), { type: "module" });
   const waiting = new Map();
   let count = 0;
@@ -29,7 +29,7 @@ export function startPython(progress = () => {}) {
     waiting.delete(id);
     return error ? reject(new Error(error)) : resolve(result);
   };
-  const ready = send({ start: { folder: root + site.python.folder, library: root + site.python.library } });
+  const ready = send({ start: { folder: root + site.python.folder, library: root + site.python.library, prepare } });
   ready.then(() => dispatchEvent(new Event("python-ready")), () => {});
   return { ready, stop, call: (name, value) => ready.then(() => send({ name, value })) };
 }

@@ -37,8 +37,9 @@ async function load({ folder, library }) {
   const key = `${folder}image${new URL(library).search}`;
   const image = await (await images?.match(key))?.arrayBuffer();
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-  const cold = () => loadPyodide({ indexURL: folder, _makeSnapshot: true });
-  const warm = image && (await loadPyodide({ indexURL: folder, _loadSnapshot: image }).catch(() => {}));
+  const options = { indexURL: folder, env: { PYTHONHASHSEED: "0" } }; // Sets keep one order, so marks repeat.
+  const cold = () => loadPyodide({ ...options, _makeSnapshot: true });
+  const warm = image && (await loadPyodide({ ...options, _loadSnapshot: image }).catch(() => {}));
   const pyodide = warm || (await cold());
   pyodide.unpackArchive(await archive, "zip");
   pyodide.runPython(WARM_UP);
@@ -55,6 +56,7 @@ async function start(files) {
   const pyodide = await Promise.race([watchDownloads(), load(files)]);
   self.fetch = plainFetch;
   call = pyodide.runPython(CALL);
+  if (files.prepare) (await import(files.prepare)).default(pyodide);
 }
 
 onmessage = async ({ data: { id, start: files, name, value } }) => {

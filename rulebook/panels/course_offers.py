@@ -1,0 +1,25 @@
+"""The home page's ways into the course."""
+
+from rulebook.pages import Page
+from rulebook.site.book import Book
+from widgets.markup import Html, tag
+
+_OFFERED = {"course": "course/index", "course/quiz": "course/quiz", "course/teach": "course/teach"}
+
+
+def draw(book: Book, page: Page, lang: str) -> Html:
+    """A card for the course, the quizzes and the teacher's page, if they are being built."""
+    words = page.speaker(lang).words
+    offers = [
+        tag(
+            "a",
+            tag("b", words[f"pages.{key}.name"]),
+            words[f"pages.{key}.offer"],
+            href=f"{name}.html",
+        )
+        for key, name in _OFFERED.items()
+        if book.page(name)
+    ]
+    heading = words["site.classroom"]
+    cards = tag("nav.keepsakes", tag("h2", heading), tag("div.offers", offers), aria_label=heading)
+    return cards if offers else Html()
