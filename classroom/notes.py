@@ -3,7 +3,7 @@
 import gamelib
 from classroom import course, feedback, words
 from classroom.exercise import Exercise
-from gamelib.wording import quoted
+from gamelib.wording import Text, cite, quoted
 from widgets.jupyter import Host
 from widgets.language import language
 from widgets.markup import Html, tag
@@ -28,9 +28,10 @@ class Notes(Host):
 
 def _note(exercise: Exercise, lang: str) -> Html:
     say = exercise.speaker(lang)
-    earlier = [course.exercise(name).speaker(lang)("task.title") for name in exercise.after]
+    titles = (course.exercise(name).speaker(lang)("task.title") for name in exercise.after)
+    earlier = [cite("syllabus.named", title=Text(title)) for title in titles]
     facts = [say("exercise.minutes", n=exercise.minutes)]
-    facts += [f"{say('exercise.after')} {say.words['list.comma'].join(earlier)}"] if earlier else []
+    facts += [f"{say('exercise.after')} {say.show(earlier)}"] if earlier else []
     return tag(
         "li",
         tag("p", tag("strong", say("task.title")), " ", tag("code", exercise.name, dir="ltr")),

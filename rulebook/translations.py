@@ -55,7 +55,7 @@ def _word_pairs(folder: str, place: str, prefix: str = "") -> Iterator[Pair]:
     english, persian = seeds.words(folder, "en"), seeds.words(folder, "fa")
     for key in sorted(english.keys() & persian.keys()):
         hashes = _hash(prefix + key + persian[key]), _hash(english[key])
-        yield Pair(f"{place}/fa.toml: {key}", *hashes)
+        yield Pair(seeds.place(folder, "fa", key).replace(f"seeds/{folder}", place, 1), *hashes)
 
 
 def _pairs(folder: str, pages: Sequence[Page]) -> Iterator[Pair]:

@@ -18,7 +18,7 @@ class Bar(NamedTuple):
 
 
 def bar_chart(caption: str, bars: Sequence[Bar]) -> Html:
-    """Bars from zero. The full width is the largest amount, or 1 if that is more, as for chances."""
+    """Bars from zero. The full width is the largest amount, and at least 1, to suit chances."""
     if below := [bar for bar in bars if bar.amount < 0]:
         raise ValueError(f"the bar {below[0].label!r} is below zero: {below[0].amount}")
     full = max([1, *(bar.amount for bar in bars)])

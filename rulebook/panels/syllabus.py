@@ -26,17 +26,18 @@ def _card(number: int, lesson: str, lang: str) -> Html:
         "article.card",
         tag("h3", link),
         tag("p.aside", say(f"syllabus.about.{lesson}")),
-        tag("ul", (_exercise(name, lang) for name in names)),
+        tag("ul", (_exercise(lesson, name, lang) for name in names)),
     )
 
 
-def _exercise(name: str, lang: str) -> Html:
+def _exercise(lesson: str, name: str, lang: str) -> Html:
     exercise = course.exercise(name)
     say, game = exercise.speaker(lang), gamelib.game(exercise.game).speaker(lang)("title")
-    return tag(
-        "li.rb",
+    link = tag(
+        "a",
         boards.emblem(exercise.game),
         tag("span", unseen(f"{game}:"), say("task.title")),
         tag("span.aside", say("exercise.minutes", n=exercise.minutes)),
-        data_game=exercise.game,
+        href=f"{lesson}.html#exercise-{name}",
     )
+    return tag("li.rb", link, data_game=exercise.game)

@@ -57,12 +57,17 @@ def _tidy(app: Sphinx, doctree: nodes.document) -> None:
             _log.warning("end this heading with its anchor, like {#name}", location=section)
         section["ids"] = [anchor[1] if anchor else "top"]
     for code in list(doctree.findall(_is_code)):
-        summary = tag("summary", _frame(app.srcdir, name)["words"]["code"])
+        summary = tag("summary", _frame(app.srcdir, name)["words"][_holds(code)])
         cell = code.parent
         if "tag_shown-code" not in cell["classes"]:
             cell.remove(code)
             if "tag_hidden-code" not in cell["classes"]:
                 cell.extend([_raw(f'<details class="code">{summary}'), code, _raw("</details>")])
+
+
+def _holds(code: nodes.Node) -> str:
+    lines = filter(None, code.astext().splitlines())
+    return "imports" if all(line.startswith(("import ", "from ")) for line in lines) else "code"
 
 
 def _is_code(node: nodes.Node) -> bool:
