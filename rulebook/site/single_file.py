@@ -28,6 +28,7 @@ _NEEDS_THE_SITE = re.compile(
     re.DOTALL,
 )
 _EMPTIED = re.compile(r"<dt>[^<]*</dt><dd data-links=[^>]*></dd>")
+_NOTHING_FOLDED = re.compile(r"<details><summary>[^<]*</summary><dl [^>]*></dl></details>")
 _ID = re.compile(r'(<[a-z][^<>]*? id=")([^"]*)"')
 _LINK = re.compile(r'(<a\b[^>]*? href=")([^"]*)("[^>]*>)(.*?)</a>', re.DOTALL)
 _CONTROL = re.compile(r'class="[^"]*\b(?:button|pill)\b|<b>')
@@ -93,7 +94,8 @@ def _anchors(pages: Mapping[str, str]) -> Anchors:
 def _moved(html: str, stem: str, anchors: Anchors) -> Html:
     html = html.replace(' id="top"', ' data-top id="top"')
     html = _ID.sub(lambda hit: f'{hit[1]}{anchors[stem][hit[2]]}"', html)
-    return Html(_EMPTIED.sub("", _LINK.sub(partial(_link, stem, anchors), html)))
+    html = _LINK.sub(partial(_link, stem, anchors), html)
+    return Html(_NOTHING_FOLDED.sub("", _EMPTIED.sub("", html)))
 
 
 def _link(stem: str, anchors: Anchors, link: re.Match[str]) -> str:

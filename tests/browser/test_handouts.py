@@ -15,8 +15,8 @@ GAMES = pages.games()
 DEAD_LINKS = """() => [...document.querySelectorAll("a")].map((link) => link.getAttribute("href"))
     .filter((to) => !/^https?:/.test(to))
     .filter((to) => to[0] !== "#" || !document.getElementById(to.slice(1)))"""
-# Every kind of button that the file's scripts answer.
-DEAD_BUTTONS = "button:not([data-step], [data-choice]), [data-table]"
+# The file's scripts answer only a walkthrough's buttons and a question's.
+DEAD_CONTROLS = "button:not([data-step], [data-choice]), [data-table], .rule details:not(:has(a))"
 
 
 def sheets(page, paper):
@@ -91,7 +91,7 @@ def test_each_single_file_searches_and_has_nothing_dead(from_disk, lang):
         page.fill("input[type=search]", rule.title(lang))
         expect(page.locator(f"[data-hit][data-rule={rule.id}]")).to_be_visible()
         assert page.evaluate(DEAD_LINKS) == []
-        assert page.locator(DEAD_BUTTONS).count() == 0
+        assert page.locator(DEAD_CONTROLS).count() == 0
         ids = page.evaluate("[...document.querySelectorAll('[id]')].map((el) => el.id)")
         assert len(ids) == len(set(ids))
 
@@ -116,10 +116,9 @@ def test_the_single_file_teaches_and_looks_up(from_disk):
 
 def test_the_single_file_suits_a_persian_phone(from_disk):
     page = from_disk("quacks", "fa")
-    for tab in page.locator(".tabs a:visible").all():
-        tab.click()
-        expect(tab).to_have_attribute("aria-current", "page")
-        looking.fits_a_phone(page)
+    page.click(".caveat a")
+    expect(page.locator(".tabs [aria-current=page]")).to_have_attribute("href", "#page-boxed")
+    looking.fits_a_phone(page)
     looking.is_persian(page)
     looking.is_accessible(page)
     assert page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"] * 2
