@@ -11,8 +11,11 @@ from gamelib.notation import Move
 
 # Rough worth in points: of an ingredient in a pot, of progress, and of a bag with one black less.
 WORTH = {"white": 1, "red": 2, "yellow": 5, "orange": 8, "blue": 12, "green": 13, "purple": 14}
-PROGRESS_WORTH = 8
-CLEAN_BAG_WORTH = 3  # For each round to come.
+PROGRESS_WORTH = 3
+CLEAN_BAG_WORTH = 1.5  # For each round to come.
+STEP_WORTH = 0.8  # Of a sale step, for each round to come.
+CAUTION = 0.5  # Worth is raised to this power, so a sure gain beats an equal gamble.
+LAST_SALE_ROUND = 4  # After it, a white does more on the score track.
 CARDS_BY_PREFERENCE = (4, 3, 1, 2)
 
 
@@ -27,7 +30,7 @@ def sensible(view: View, moves: Sequence[Move], rng: Random) -> Move:
         case "draw":
             return DRAW if DRAW in moves and _worth_drawing(table) else STOP
         case "white":
-            early = table.round <= box.ROUNDS // 2 and table.me.sale < box.LAST_SPACE
+            early = table.round <= LAST_SALE_ROUND and table.me.sale < box.LAST_SPACE
             return SALE_STEP if early else SCORE_STEP
         case "progress":
             return min(moves, key=lambda move: CARDS_BY_PREFERENCE.index(move.args[0]))
@@ -43,17 +46,19 @@ def _worth_drawing(table: State) -> bool:
     me = table.me
     safe = [WORTH[colour] for colour in me.bag if colour != "black"]
     held = sum(WORTH[colour] for colour in me.pot)
-    exploded = box.WEAK_POINTS + CLEAN_BAG_WORTH * (box.ROUNDS - table.round)
+    exploded = (box.WEAK_POINTS + CLEAN_BAG_WORTH * (box.ROUNDS - table.round)) ** CAUTION
+    stopped = (_closed(table, len(me.pot)) + held) ** CAUTION
     survival = 1.0
     for more in range(1, min(box.POT_CAP - len(me.pot), len(safe)) + 1):
         survival *= (len(safe) - more + 1) / (len(me.bag) - more + 1)
         closed = _closed(table, len(me.pot) + more) + held + more * sum(safe) / len(safe)
-        if survival * closed + (1 - survival) * exploded > _closed(table, len(me.pot)) + held:
+        if survival * closed**CAUTION + (1 - survival) * exploded > stopped:
             return True
     return False
 
 
-def _closed(table: State, drawn: int) -> int:
+def _closed(table: State, drawn: int) -> float:
     """The worth of the potion and the progress that a closed pot earns, with its bonus."""
     size = min(drawn + 1, box.POT_CAP)
-    return box.potion_points(size) + size + PROGRESS_WORTH * (size >= threshold(table.setup))
+    steps = size * STEP_WORTH * (box.ROUNDS - table.round)
+    return box.potion_points(size) + steps + PROGRESS_WORTH * (size >= threshold(table.setup))

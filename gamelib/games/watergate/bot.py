@@ -15,8 +15,8 @@ from gamelib.notation import Move
 # Rough worth, in spaces of the track.
 WIN = 40.0
 KEY = 6.0
-KEY_IN_REACH = 1.5  # To the government, of a key that the journalist could land on next.
-SILENCED_KEY = 2.0
+KEY_IN_REACH = 0.5  # To the government, of a key that the journalist could land on next.
+SILENCED_KEY = 0.5
 ACTIVATION = 4.0
 EVIDENCE = 1.0  # A document or an ordinary witness.
 EXTRA_CARD = 0.3
@@ -24,7 +24,7 @@ LOW_CARD = 0.5  # In the area, while there are keys to match.
 HELD_ARROW = 0.3  # For each space that a card in hand could move the marker one's own way.
 SAFE_SPACE = -3  # Further left than this, the marker gains the journalist little.
 BEYOND_SAFE = 0.2
-PRESSURE = 0.5  # To the government, of each space right of the start.
+PRESSURE = 0.15  # To the government, of each space right of the start.
 KEY_GAP = 0.6  # For each space between the marker and the nearest missing key.
 
 
