@@ -5,10 +5,12 @@ import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from classroom import feedback
 from rulebook import running
+from rulebook.keeping import Kept
 from rulebook.project import PACKAGE
 from rulebook.site import vendor
 from widgets import assets as widget_assets
@@ -49,14 +51,16 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:8]
 
 
-def python_download(files: Mapping[str, bytes]) -> dict[str, Any] | None:
+def python_download(files: Mapping[str, bytes], cache: Path) -> dict[str, Any] | None:
     """Where the browser finds Python, how many bytes it will count, and the gzipped megabytes."""
     folder = vendor.folder("pyodide")
     parts = [data for name, data in files.items() if name.startswith((folder, "library.zip"))]
     if not parts:
         return None
     counted = sum(map(len, parts)) - len(files[f"{folder}/pyodide.asm.mjs"])
-    gzipped = sum(map(_gzipped_size, parts))
+    pinned = [data for name, data in files.items() if name.startswith(folder)]
+    gzipped = Kept(cache, folder).get(lambda: sum(map(_gzipped_size, pinned)))
+    gzipped += len(files["library.zip"])  # It is compressed already.
     return {"folder": f"_static/{folder}/", "bytes": counted, "megabytes": round(gzipped / 1e6, 1)}
 
 

@@ -49,7 +49,8 @@ def build(
     work = out.with_name(f".{out.name}-work")
     written, static = pages.pages(only), assets.static_files(live)
     outputs = _run_cells(written, work)
-    book = Book(written, outputs, assets.addresses(static), assets.python_download(static))
+    python = assets.python_download(static, work / "python-size")
+    book = Book(written, outputs, assets.addresses(static), python)
     print("Publishing with Jupyter Book")
     files = {
         **_publish(book, work),
