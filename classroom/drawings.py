@@ -65,9 +65,8 @@ def signs(*marked: tuple[str, Collection[int]]) -> dict[int, str]:
 def _picture(width: int, height: int, parts: Sequence[Html]) -> Picture:
     def draw(say: Speaker) -> Html:
         legend = say("task.legend")
-        drawing = tag(
-            "div", svg(width, height, parts, label=legend), dir="ltr", style=f"max-width:{width}px"
-        )
+        style = f"display:block;max-width:{width}px"  # Its labels are values in the code.
+        drawing = tag("code", svg(width, height, parts, label=legend), dir="ltr", style=style)
         return tag("figure", drawing, tag("figcaption.aside", legend))
 
     return draw

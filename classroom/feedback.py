@@ -16,6 +16,7 @@ from widgets.pieces import frame
 
 STYLE = Path(__file__).with_name("classroom.css")
 _LONGEST_VALUE = 6000
+_LONGEST_INLINE = 100  # Longer code wraps badly within a sentence, above all in Persian.
 
 
 def prose(text: str) -> Html:
@@ -131,7 +132,10 @@ def page(title: str, lang: str, style: str, *content: Any) -> str:
 def inline(text: str) -> Html:
     """A line of text, with `code` set left to right."""
     parts = enumerate(text.split("`"))
-    return join(tag("code", part, dir="ltr") if n % 2 else part for n, part in parts)
+    return join(
+        tag("code", part, cls=len(part) > _LONGEST_INLINE and "long", dir="ltr") if n % 2 else part
+        for n, part in parts
+    )
 
 
 def _call(exercise: Exercise, args: Any) -> str:

@@ -53,14 +53,14 @@ def _sheet(
     facts += [say("sheet.points", n=points)] if points else []
     facts += [] if isinstance(exercise, Quiz) else [say("title")]
     heading = tag("h3", say("task.title")), tag("p.facts", (tag("span", each) for each in facts))
-    asked = tag("div", feedback.task(exercise, say.lang, seed))
+    asked = tag("div", feedback.task(exercise, say.lang, seed), _hints(exercise, say))
     return frame(
         "exercise.card",
         exercise.game,
         say.lang,
         tag("header", heading),
         asked,
-        tag("div", working, _hints(exercise, say)),
+        tag("div", working),
         tag("div", data_seat=True),
         id=f"exercise-{exercise.name}",
         data_exercise=exercise.name,

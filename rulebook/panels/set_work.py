@@ -61,7 +61,7 @@ def _choice(book: Book, lesson: str, name: str, lang: str) -> Html:
         earlier = (exercise(each).speaker(lang)("task.title") for each in task.after)
         facts.append(f"{say('exercise.after')} {say('list.comma').join(earlier)}")
     tick = tag("input", type="checkbox", name="exercise", value=name, data_minutes=task.minutes)
-    label = tag("b", say("task.title")), tag("small", " · ".join(facts))
+    label = tag("b", say("task.title")), tag("small", (tag("span", each, " ") for each in facts))
     points = tag(
         "input",
         name=name,

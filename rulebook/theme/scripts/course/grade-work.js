@@ -42,12 +42,17 @@ export default function gradeWork(el) {
     for (const file of files) await call("drop", { name: file.name, data: await base64(file) });
   }
 
+  function working(busy) {
+    for (const starter of el.querySelectorAll("[data-act=grade], [data-bots] button")) starter.disabled = busy;
+    stopper.disabled = !busy;
+  }
+
   async function run(entry, given, place) {
     if (!assignment) throw new Problem(say("need-assignment"));
     if (!files.length) throw new Problem(say("need-files"));
     const set = await assignment;
-    const working = (busy) => el.querySelectorAll("[data-act=grade], [data-bots] button").forEach((each) => (stopper.disabled = !(each.disabled = busy)));
-    working((place.hidden = true));
+    place.hidden = true;
+    working(true);
     const done = await job(entry, { assignment: set.data, ...given }, status, { doing: "working", prepare }).finally(() => working(false));
     Object.assign(place.querySelector("[data-report]"), { innerHTML: done.html, lang: set.lang, dir: set.dir });
     place.hidden = false;

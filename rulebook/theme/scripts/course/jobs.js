@@ -80,8 +80,8 @@ export function stop() {
 }
 
 /**
- * Run a job of `classroom.browser` to its end, in place of any other. `prepare` may call the checker
- * first. A job that reports its progress gets fresh workers after each step: no two hand-ins share one.
+ * Run a job of `classroom.browser` to its end, in place of any other. `prepare` hands the checker
+ * a class's files first. A job that reports its progress gets fresh workers after each step: no two hand-ins share one.
  */
 export async function job(name, given, status, { doing = "checking", prepare } = {}) {
   stop();
@@ -101,10 +101,15 @@ export async function job(name, given, status, { doing = "checking", prepare } =
         status.busy(say("progress", { done, of }), done / of);
         [...boxes.keys()].forEach(discard);
       }
-      step = await next("resume", step.request ? await unlessStopped(run(step.request, signal)) : null);
+      const reply = step.request ? await unlessStopped(run(step.request, signal)) : null;
+      if (prepare) warmUp();
+      step = await next("resume", reply);
     }
     status.tell();
     return step.done;
+  } catch (error) {
+    if (running === mine) stop();
+    throw error;
   } finally {
     if (running === mine) running = null;
   }

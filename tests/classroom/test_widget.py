@@ -1,0 +1,67 @@
+"""The exercise as a Jupyter widget, and a student's bot at a table."""
+
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from classroom import course, jupyter, native
+from classroom.sparring import Sparring
+from tests.classroom.helpers import model, wrong
+
+
+def press(widget, act):
+    widget._on_press(widget, {"act": act, "choices": {}}, [])
+
+
+def wait(widget):
+    deadline = time.monotonic() + 60  # Half the clock that would end an endless answer.
+    while widget.busy:
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def cells(monkeypatch):
+    history = [""]
+    monkeypatch.setattr(jupyter, "get_ipython", lambda: SimpleNamespace(user_ns={"In": history}))
+    return history
+
+
+def test_check_takes_the_last_cell_that_was_run(cells):
+    widget, mistakes = jupyter.Exercise("bb-adjacent"), []
+    for code in ("1 + 1", wrong("bb-adjacent", "wraps"), model("bb-adjacent")):
+        cells.append(code)
+        press(widget, "check")
+        wait(widget)
+        mistakes.append(widget.verdict.mistake)
+    assert mistakes == ["not-attempted", "wraps", ""]
+    assert 'data-verdict="passed"' in widget.result
+
+
+def test_stop_ends_an_endless_answer(cells):
+    cells.append("import itertools\ndef adjacent(a, b):\n    return all(itertools.count(1))")
+    widget = jupyter.Exercise("bb-adjacent", lang="en")
+    press(widget, "check")
+    press(widget, "stop")
+    wait(widget)
+    assert (widget.said, widget.verdict) == ("Stopped.", None)
+
+
+@pytest.mark.parametrize("name", course.lessons()["bots"])
+def test_a_bot_takes_its_turn_at_a_table(name):
+    sparring = Sparring(course.exercise(name), model(name), "en")
+    table = sparring._presenter.table
+    while not table.bot_is_due:
+        native.drive(sparring.answer({"do": "move", "value": str(table.match.moves()[0])}))
+    before = len(table.match.steps)
+    assert "refused" not in native.drive(sparring.answer({"do": "bot"}))
+    assert table.match.steps[before].actor == sparring.seats.index(True)
+
+
+def test_a_bot_that_loops_leaves_the_game_standing():
+    code = "def quacks_bot(view, moves, rng):\n    while True:\n        pass\n"
+    sparring = Sparring(course.exercise("qk-bot"), code, "en")
+    reply = native.drive(sparring.answer({"do": "bot"}))
+    assert "Your bot stopped without choosing a move" in reply["html"]
+    assert not reply["bot"]
