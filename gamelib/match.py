@@ -212,16 +212,18 @@ class Match:
     def _settle(self, move: Move | None = None) -> None:
         """Make a legal move, if given one. Then chance plays until someone has a decision."""
         game, steps = self.game, self.steps
-        state, chances = steps[-1].state, steps[-1].chances
-        actor = game.to_move(state) if move is None else self._to_move
+        apply, to_move, odds, last = game.apply, game.to_move, game.odds, steps[-1]
+        state, chances = last.state, last.chances
+        actor = to_move(state) if move is None else self._to_move
         while move is not None or (actor is CHANCE and not self.manual_chance):
             if move is None:
-                move = pick(game.odds(state), lucky_number(self.seed, chances))
+                move = pick(odds(state), lucky_number(self.seed, chances))
+            if actor is CHANCE:
+                chances += 1
             log = Log()
-            state = game.apply(state, move, log)
-            chances += actor is CHANCE
+            state = apply(state, move, log)
             steps.append(new(Step, (actor, move, log, state, chances)))
-            actor, move = game.to_move(state), None
+            actor, move = to_move(state), None
         self._to_move, self._moves = actor, None
 
     def _seat(self, seat: int | None) -> int | None:

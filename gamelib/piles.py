@@ -21,12 +21,14 @@ def pile(counts: Mapping[Item, int]) -> tuple[Item, ...]:
 
 def plus(items: tuple[Item, ...], *more: Item) -> tuple[Item, ...]:
     """The pile with more items in it."""
-    return tuple(sorted(items + more))
+    every = [*items, *more]
+    every.sort()
+    return tuple(every)
 
 
 def minus(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """The items less one copy of `item`, in the same order."""
-    rest = list(items)
+    rest = [*items]
     rest.remove(item)
     return tuple(rest)
 

@@ -181,8 +181,8 @@ class Game(Generic[State, View]):
 
     def legal(self, state: State) -> tuple[Move, ...]:
         """The legal decisions: the candidates that meet no objection."""
-        objection, legal = self.objection, []
-        for move in self.candidates(state):
+        candidates, objection, legal = self.candidates, self.objection, []
+        for move in candidates(state):
             if objection(state, move) is None:
                 legal.append(move)
         return tuple(legal)

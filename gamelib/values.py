@@ -1,9 +1,10 @@
 """States are named tuples, and a game copies several with each move. This makes that cheap."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 Value = TypeVar("Value", bound=tuple[Any, ...])
+Fact = TypeVar("Fact")
 
 new: Callable[[type[Value], Iterable[Any]], Value] = tuple.__new__
 """`new(Pair, (1, 2))` is `Pair(1, 2)` in half the time. It needs every field."""
@@ -16,12 +17,28 @@ def _replace(self, {keywords}):
 """
 
 
+class remembered(Generic[Fact]):
+    """A property of a `quick` value that is worked out once. Never change what it gives."""
+
+    def __init__(self, work_out: Callable[[Any], Fact]) -> None:
+        self.work_out, self.name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
+
+    def __get__(self, value: Any, cls: type | None = None) -> Fact:
+        if value is None:
+            return self  # type: ignore[return-value]
+        fact = value.__dict__[self.name] = self.work_out(value)
+        return fact
+
+
 def quick(cls: type[Value]) -> type[Value]:
     """Give a named tuple a `_replace` that does the same in half the time.
 
     It is written out for the class's own fields, as `dataclasses` writes an `__init__`.
     """
     names = vars(cls)["_fields"]
+    if any(isinstance(each, remembered) for each in vars(cls).values()):
+        # A named tuple has no room for anything but its fields. A subclass has.
+        cls = type(cls.__name__, (cls,), {"__module__": cls.__module__, "__doc__": cls.__doc__})
     source = _REPLACE.format(
         keywords="".join(f"{name}=..., " for name in names),
         olds="".join(f"_{name}, " for name in names),

@@ -50,7 +50,7 @@ def apply(table: State, move: Move, log: Log) -> State:
         table = tools.use(table, log, *move.args)
     else:
         table = turns.pay_for(table, log, move)
-    return turns.carry_on(table, log)
+    return turns.carry_on(table, log) if table.phase == "next" else table
 
 
 GAME = Game(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gamelib.games.burgle import components as box
 from gamelib.games.burgle import grid
-from gamelib.games.burgle.state import Patrol, State
+from gamelib.games.burgle.state import Floor, Patrol, State
 from gamelib.piles import minus
 from gamelib.protocol import Log
 
@@ -88,17 +88,16 @@ def obey(state: State, log: Log, card: str) -> State:
     """Play the top guard card. Dangers are drawn after the whole move, active burglar first."""
     log.tell("guard-moves/card", card=card)
     found: list[int] = []
-    floors = list(state.floors)
+    floors = [*state.floors]
     for level in on_duty(state):
-        if len(state.floors) > 1:
+        if len(floors) > 1:
             log.tell("which-guard/obeys", floor=level)
-        went = walk(state, level, card)
-        _tell_walk(state, log, level, went)
+        floor, went = floors[level - 1], walk(state, level, card)
+        _tell_walk(log, floor, went)
         found += _found(state, log, level, went)
-        floor = floors[level - 1]
         traps = minus(floor.traps, went.trap) if went.trap else floor.traps
         floors[level - 1] = floor._replace(guard=went.end, exposed=None, traps=traps)
-    owed = tuple(n for n in state.order_from(state.turn) if n in found) if found else ()
+    owed = tuple([n for n in state.order_from(state.turn) if n in found]) if found else ()
     patrol = _put_away(state, log, card)
     return state._replace(
         floors=tuple(floors), patrol=patrol, owed=owed, guard_done=True, phase="next"
@@ -115,8 +114,7 @@ def _put_away(state: State, log: Log, card: str) -> Patrol:
     return Patrol(unseen, seen, (*discards, card))
 
 
-def _tell_walk(state: State, log: Log, level: int, went: Walk) -> None:
-    floor = state.floors[level - 1]
+def _tell_walk(log: Log, floor: Floor, went: Walk) -> None:
     if went.hurried:
         log.tell("security/hurries")
     if floor.alert:

@@ -25,7 +25,7 @@ DECISIONS = (
     *(move("drop", tool) for tool in box.TOOLS),
 )
 _ROOM_ACTIONS = {"safe": (CRACK,), "stairs": (UNLOCK, CLIMB)}
-_PHASE_OF = {"spend": "spend", "drop": "drop"}  # Every other verb belongs to "act".
+_PHASE_OF = {each.verb: "act" for each in DECISIONS} | {"spend": "spend", "drop": "drop"}
 
 _PROMPTS = {
     "deal": "layout/dealing",
@@ -105,17 +105,17 @@ def usable_dice(state: State, action: Move | None) -> tuple[int, ...]:
 def objection(state: State, move: Move) -> Cite | None:
     """Why the player may not do this now."""
     verb = move.verb
-    if state.phase != _PHASE_OF.get(verb, "act"):
+    if state.phase != _PHASE_OF[verb]:
         return not_now(prompt(state))
     match verb:
-        case "end":
-            return None
         case "move":
             return _against_step(state.burglars[state.turn].room, move.args[0])
+        case "end":
+            return None
         case "spend":
             return _against_die(state, move.args[0])
         case "jump":
-            return _against_tool(state, "wall-breaker", *move.args)
+            return _against_tool(state, "wall-breaker", move.args[0])
         case "use":
             return _against_tool(state, *move.args)
         case "crack":

@@ -101,9 +101,10 @@ def discard(state: State, log: Log, card: str) -> State:
 
 def next_burglar(state: State) -> int:
     """Who plays after the active burglar. Those on the roof take no turns."""  # rule: one-way
-    following = (state.turn + 1) % len(state.burglars)
-    while not state.burglars[following].inside:
-        following = (following + 1) % len(state.burglars)
+    burglars = state.burglars
+    following = (state.turn + 1) % len(burglars)
+    while not burglars[following].inside:
+        following = (following + 1) % len(burglars)
     return following
 
 

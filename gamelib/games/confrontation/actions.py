@@ -22,7 +22,7 @@ def enter(state: State, log: Log, name: str) -> State:
 def move_piece(state: State, log: Log, origin: str, target: str) -> State:
     """Step forward, change lane, or leap by a piece's own power."""
     seat, piece = pieces.find(state, origin)
-    state = pieces.show(state, log, origin)
+    state = state if piece.face_up else pieces.show(state, log, origin)
     if target not in STEPS[seat][origin]:
         how = _LEAPS[piece.name]
     elif ROW[origin] == ROW[target]:

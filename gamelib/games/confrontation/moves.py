@@ -1,6 +1,7 @@
 """The notation, whose turn it is, and the moves worth considering."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import permutations
 
 from gamelib.games.confrontation import components as box
@@ -16,7 +17,7 @@ from gamelib.games.confrontation.path import (
 )
 from gamelib.games.confrontation.state import State
 from gamelib.notation import Move, move, moves_of, naming
-from gamelib.piles import blind_draw, kinds
+from gamelib.piles import blind_draw
 from gamelib.protocol import CHANCE, Actor
 from gamelib.wording import Cite, cite
 
@@ -30,7 +31,7 @@ DECISIONS = (
 )
 OUTCOMES = tuple(move("card", card) for card in box.CARDS)
 _CHARGE, _MARCH = moves_of("charge"), moves_of("march")
-_MOVE, _DETOUR = (
+MOVE, _DETOUR = (
     {at: {to: move(verb, at, to) for to in SPACES if to != at} for at in SPACES}
     for verb in ("move", "detour")
 )
@@ -82,34 +83,42 @@ def candidates(state: State) -> Sequence[Move]:
 
 
 def _actions(state: State) -> list[Move]:
-    me, side, ahead = state.me, state.turn, AHEAD[state.turn]
-    own, enemy = me.spaces, state.armies[1 - side].spaces
-    taken = own + enemy
-    room = len(own) < box.PIECE_CAP and HOME[side] not in taken
-    steps, powers = [], []
-    for piece in me.pieces:
-        at, name = piece.space, piece.name
-        for to in STEPS[side][at]:
-            if to not in own:
-                steps.append(_MOVE[at][to])
+    side = state.turn
+    me, ahead = state.armies[side], AHEAD[side]
+    own, enemy, hand = me.board, state.armies[1 - side].board, me.hand
+    room = len(own) < box.PIECE_CAP and state.empty(HOME[side])
+    steps = _steps(side, *own)
+    found = [*naming("enter", me.reserve), *steps] if room else [*steps]
+    for at, piece in own.items():
+        name = piece.name
         if name in box.MOVERS and at in TWO_AHEAD[side]:
-            powers.append(_MOVE[at][TWO_AHEAD[side][at]])
+            found.append(MOVE[at][TWO_AHEAD[side][at]])
         elif name == "legolas" and ahead.get(at) in enemy:
-            powers.append(move("shoot", ahead[at]))
+            found.append(move("shoot", ahead[at]))
         elif name == "saruman" and name not in state.spent:
-            powers += naming("repel", enemy)
-    found = [*(naming("enter", me.reserve) if room else ()), *steps, *powers]
-    for card in kinds(me.hand):
-        match card:
-            case "detour":
-                found += [_DETOUR[at][to] for at in own for to in ADJACENT[at] if to not in taken]
-            case "charge":
-                found += [_CHARGE[at] for at in own if ahead.get(at) in enemy]
-            case "march":
-                found += [_MARCH[at] for at in own if ahead.get(at) not in taken]
-            case "destroy":
-                found += naming("destroy", enemy)
-            case "return" if room:
-                found += naming("return", me.fallen)
-    may_be_stuck = not steps or ("revealed-move", "frozen") in state.setup.rulings
-    return [*found, PASS] if may_be_stuck else found
+            found += naming("repel", tuple(enemy))
+    if "charge" in hand:
+        found += [_CHARGE[at] for at in own if ahead.get(at) in enemy]
+    if "destroy" in hand:
+        found += naming("destroy", tuple(enemy))
+    if "detour" in hand:
+        found += [detour for to, detour in _detours(*own) if to not in enemy]
+    if "march" in hand:
+        found += [_MARCH[at] for at in own if (to := ahead.get(at)) not in own and to not in enemy]
+    if "return" in hand and room:
+        found += naming("return", me.fallen)
+    if not steps or ("revealed-move", "frozen") in state.setup.rulings:
+        found.append(PASS)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _steps(side: int, *own: str) -> tuple[Move, ...]:
+    """The plain moves of a side whose pieces stand on these spaces."""
+    return tuple([MOVE[at][to] for at in own for to in STEPS[side][at] if to not in own])
+
+
+@lru_cache(maxsize=2048)
+def _detours(*own: str) -> tuple[tuple[str, Move], ...]:
+    """Their detours, each after the space that it leads to."""
+    return tuple([(to, _DETOUR[at][to]) for at in own for to in ADJACENT[at] if to not in own])

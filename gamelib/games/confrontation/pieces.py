@@ -1,6 +1,7 @@
 """What can happen to one piece: it is turned face up, shifted or removed."""
 
 from gamelib.games.confrontation import components as box
+from gamelib.games.confrontation.path import SIDES
 from gamelib.games.confrontation.state import Piece, State
 from gamelib.piles import plus
 from gamelib.protocol import Log
@@ -8,8 +9,8 @@ from gamelib.protocol import Log
 
 def find(state: State, space: str) -> tuple[int, Piece]:
     """The side and the piece on an occupied space."""
-    for side, army in enumerate(state.armies):
-        for piece in army.pieces:
+    for side in SIDES:
+        for piece in state.armies[side].pieces:
             if piece.space == space:
                 return side, piece
     raise AssertionError(f"{space} is empty")
@@ -34,8 +35,7 @@ def show(state: State, log: Log, space: str) -> State:
 def shift(state: State, origin: str, target: str) -> State:
     """With a piece moved to an empty space, the same way up."""
     side, piece = find(state, origin)
-    moved = piece._replace(space=target)
-    return state.having(side, state.armies[side].swapping(piece, moved))
+    return state.having(side, state.armies[side].swapping(piece, piece.on(target)))
 
 
 def remove(state: State, log: Log, space: str) -> State:

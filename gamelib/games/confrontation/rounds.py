@@ -109,6 +109,8 @@ def _refill(state: State, log: Log) -> State:
     for side in (DARK, LIGHT):
         if len(state.armies[side].hand) < box.HAND:
             state = state if state.deck else _reshuffle(state, log)
+            if state.phase == "deal" and state.turn == side:
+                return state
             return state._replace(phase="deal", turn=side, entered=False)
     if state.round:
         return _begin_round(state, log)

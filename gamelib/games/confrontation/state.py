@@ -2,17 +2,15 @@
 
 from bisect import insort
 from collections import Counter
-from operator import attrgetter
+from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from gamelib.games.confrontation import components as box
 from gamelib.games.confrontation.clash import Beat
 from gamelib.games.confrontation.path import DARK, GROUND, LIGHT
-from gamelib.piles import replaced
 from gamelib.protocol import Ending, Setup
-from gamelib.values import edited, quick
-
-_SPACE = attrgetter("space")
+from gamelib.values import edited, quick, remembered
 
 
 @quick
@@ -23,6 +21,16 @@ class Piece(NamedTuple):
     name: str
     face_up: bool = False
     known: bool = False  # To the opponent. A piece back from the fallen is face down but known.
+
+    @cache  # noqa: B019  (There are only so many pieces.)
+    def on(self, space: str) -> "Piece":
+        """This piece on another space, the same way up."""
+        return self._replace(space=space)
+
+    @cache  # noqa: B019
+    def turned(self) -> "Piece":
+        """This piece, face up."""
+        return self._replace(face_up=True, known=True)
 
 
 @quick
@@ -41,21 +49,21 @@ class Army(NamedTuple):
         hidden = [piece.name for piece in self.pieces if not piece.known]
         return tuple(sorted([*self.reserve, *hidden]))
 
-    @property
-    def spaces(self) -> tuple[str, ...]:
-        """Where this side's pieces stand."""
-        return tuple(map(_SPACE, self.pieces))
+    @remembered
+    def board(self) -> Mapping[Any, Piece]:
+        """This side's pieces, by their spaces."""
+        board: dict[Any, Piece] = {}
+        for piece in self.pieces:
+            board[piece.space] = piece
+        return board
 
     def at(self, space: str | None) -> Piece | None:
         """This side's piece on a space."""
-        for piece in self.pieces:
-            if piece.space == space:
-                return piece
-        return None
+        return self.board.get(space)
 
     def turning(self, piece: Piece) -> "Army":
         """With a piece face up."""
-        return self.swapping(piece, piece._replace(face_up=True, known=True))
+        return self.swapping(piece, piece.turned())
 
     def swapping(self, old: Piece | None, new: Piece | None, **changes: Any) -> "Army":
         """With one piece off the board, another on it, and any other changes."""
@@ -123,14 +131,12 @@ class State(NamedTuple):
     def empty(self, space: str | None) -> bool:
         """Whether the space exists and has no piece on it."""
         light, dark = self.armies
-        for piece in light.pieces + dark.pieces:
-            if piece.space == space:
-                return False
-        return space is not None
+        return space is not None and space not in light.board and space not in dark.board
 
     def having(self, side: int, army: Army, **changes: Any) -> "State":
         """With one side's army replaced, and any other changes."""
-        return edited(self, "armies", replaced(self.armies, side, army), changes)
+        light, dark = self.armies
+        return edited(self, "armies", (army, dark) if side == LIGHT else (light, army), changes)
 
 
 def standing(side: int, spaces: list[str]) -> tuple[int, int]:

@@ -25,9 +25,14 @@ def _harvest(workers: tuple[str, ...]) -> Goods:
     return Goods._make(symbols.count(resource) * box.HARVEST for resource in box.RESOURCES)
 
 
-def crops(faction: Faction) -> list[str]:
+def crops(faction: Faction) -> tuple[str, ...]:
     """The resources that the workers produce, from which extra tokens are chosen."""
-    return list(compress(box.RESOURCES, harvest(faction)))
+    return _crops(faction.pieces.worker)
+
+
+@lru_cache(maxsize=1024)
+def _crops(workers: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(compress(box.RESOURCES, _harvest(workers)))
 
 
 def outputs(table: Table, seat: int) -> dict[str, Goods]:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from gamelib.games.scythe import components as box
 from gamelib.games.scythe import economy, moves
 from gamelib.games.scythe.regions import HOMES
-from gamelib.games.scythe.state import State, Table
+from gamelib.games.scythe.state import Faction, State, Table
 from gamelib.notation import Move
+from gamelib.piles import kinds
 from gamelib.protocol import not_now
 from gamelib.wording import Cite, cite
 
@@ -15,6 +16,10 @@ _HOMES = frozenset(HOMES)
 _TOO_DEAR = {
     name: cite("structures/too-dear", structure=name, cost=structure.cost.words)
     for name, structure in box.STRUCTURES.items()
+}
+_CANNOT_PAY = {
+    piece: cite("move-cost/cannot-pay", piece=piece, cost=cost.words)
+    for piece, cost in box.STEP_COSTS.items()
 }
 
 
@@ -27,8 +32,13 @@ def objection(state: State, move: Move) -> Cite | None:
             return cite("one-action/begun", prompt=moves.prompt(state))
         return not_now(moves.prompt(state))
     if phase == "action":
-        return _action(table, move)
-    return None if move is moves.DONE else _OBJECTIONS[move.verb](table, *move.args)
+        return _action(table, move.verb)
+    if move is moves.DONE:
+        return None
+    if phase == "move":
+        piece, region = move.args
+        return _pick(table, piece, region)
+    return _OBJECTIONS[move.verb](table, move.args[0])
 
 
 def entering(table: Table, piece: str, region: str) -> Cite | None:
@@ -43,11 +53,11 @@ def entering(table: Table, piece: str, region: str) -> Cite | None:
 def _action(table: Table, action: str) -> Cite | None:
     me = table.me
     if action == me.rail and table.setup.reading("action-rail") == "must-move":
-        return cite("action-rail/barred", action=str(action))
+        return cite("action-rail/barred", action=action)
     match action:
         case "trade" if not table.market:
             return cite("market/empty")
-        case "trade" if not any(me.stock.covers(economy.price(me, card)) for card in table.market):
+        case "trade" if not _any_affordable(me, table.market):
             return cite("trade/nothing")
         case "upgrade" if min(me.levels) == box.TOP_LEVEL:
             return cite("levels/all-top")
@@ -60,6 +70,13 @@ def _action(table: Table, action: str) -> Cite | None:
         case "build" if _all_refused(_at, table, me.pieces.places):
             return cite("build-turn/no-site")
     return None
+
+
+def _any_affordable(me: Faction, cards: tuple[str, ...]) -> bool:
+    for card in kinds(cards):  # noqa: SIM110
+        if me.stock.covers(economy.price(me, card)):
+            return True
+    return False
 
 
 def _all_refused(judge: Callable[..., Cite | None], table: Table, things: Iterable[str]) -> bool:
@@ -81,7 +98,7 @@ def _pick(table: Table, piece: str, region: str) -> Cite | None:
         return cite("one-step/used" if here else "move/no-piece", piece=piece, region=region)
     cost = box.STEP_COSTS.get(piece)
     if cost and not table.left and not table.me.stock.covers(cost):
-        return cite("move-cost/cannot-pay", piece=piece, cost=cost.words)
+        return _CANNOT_PAY[piece]
     for target in table.neighbours[region]:
         if entering(table, piece, target) is None:
             return None
@@ -118,9 +135,10 @@ def _buy(table: Table, card: str) -> Cite | None:
 
 
 def _improve(table: Table, track: str) -> Cite | None:
-    if table.me.level(track) == box.TOP_LEVEL:
+    me = table.me
+    if me.level(track) == box.TOP_LEVEL:
         return cite("levels/top", track=track)
-    if not table.me.stock.covers(cost := economy.upgrade_cost(table.setup, track)):
+    if not me.stock.covers(cost := economy.upgrade_cost(table.setup, track)):
         return cite("upgrade-cost/too-dear", track=track, cost=cost.words)
     return None
 
@@ -133,7 +151,7 @@ def _choose(table: Table, structure: str) -> Cite | None:
 
 
 def _at(table: Table, region: str) -> Cite | None:
-    if region not in table.me.pieces.places:
+    if region not in table.me.pieces.regions:
         if (rival := table.rival_in(region)) is not None:
             return cite("build/rival", region=region, seat=rival)
         return cite("control/not-yours", region=region)
@@ -144,7 +162,6 @@ def _at(table: Table, region: str) -> Cite | None:
 
 _OBJECTIONS: dict[str, Callable[..., Cite | None]] = {
     "take": _take,
-    "pick": _pick,
     "to": _to,
     "carry": _carry,
     "play": _play,

@@ -110,10 +110,16 @@ def candidates(state: State) -> Iterable[Move]:
     return IN_PHASE[table.phase]
 
 
-@lru_cache(maxsize=1024)
 def _picks(ready: Pieces) -> tuple[Move, ...]:
-    places = zip(box.PIECES, ready, strict=True)
-    return (*[move("pick", piece, at) for piece, each in places for at in kinds(each)], DONE)
+    found: list[Move] = []
+    for picks in map(_picks_of, box.PIECES, ready):
+        found += picks
+    return (*found, DONE)
+
+
+@lru_cache(maxsize=4096)
+def _picks_of(piece: str, places: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple([move("pick", piece, at) for at in kinds(places)])
 
 
 def mask(state: State, move: Move, seat: int | None) -> str:

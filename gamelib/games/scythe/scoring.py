@@ -1,6 +1,7 @@
 """Stars, the final score, and who wins."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gamelib.games.scythe import components as box
@@ -25,13 +26,18 @@ def goals(setup: Setup) -> Mapping[str, int]:
 def progress(table: Table, seat: int) -> dict[str, int]:
     """A player's present count towards each goal."""
     faction = table.factions[seat]
-    return dict(
-        zip(box.TRACKS, faction.levels, strict=True),
-        structures=len(faction.structures),
-        cards=len(faction.cards),
-        wins=faction.wins,
-        regions=len(table.controlled(seat)),
-    )
+    return {
+        **_by_track(faction.levels),
+        "structures": len(faction.structures),
+        "cards": len(faction.cards),
+        "wins": faction.wins,
+        "regions": len(table.controlled(seat)),
+    }
+
+
+@lru_cache(maxsize=1024)
+def _by_track(levels: tuple[int, ...]) -> Mapping[str, int]:
+    return dict(zip(box.TRACKS, levels, strict=True))
 
 
 def award_stars(table: Table, log: Log, seats: Sequence[int] = ()) -> Table:

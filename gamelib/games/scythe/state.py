@@ -1,7 +1,6 @@
 """A position: the table that everyone sees, and the two secrets that lie beside it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -10,7 +9,7 @@ from gamelib.games.scythe.components import Goods
 from gamelib.games.scythe.regions import NEIGHBOURS
 from gamelib.piles import minus, pile, plus, replaced
 from gamelib.protocol import Setup
-from gamelib.values import edited, quick
+from gamelib.values import edited, quick, remembered
 
 
 @quick
@@ -32,6 +31,11 @@ class Pieces(NamedTuple):
         """The region of every piece."""
         return self.worker + self.soldier + self.mechanic + self.leader
 
+    @remembered
+    def regions(self) -> frozenset[str]:
+        """The regions with any piece."""
+        return frozenset(self.places)
+
     def without(self, piece: str, region: str) -> "Pieces":
         """With one piece taken away."""
         return edited(self, piece, minus(self.of(piece), region), {})
@@ -39,11 +43,6 @@ class Pieces(NamedTuple):
     def moved(self, piece: str, origin: str, target: str) -> "Pieces":
         """With one piece in another region."""
         return edited(self, piece, plus(minus(self.of(piece), origin), target), {})
-
-
-@lru_cache(maxsize=256)
-def _occupied(pieces: Pieces) -> frozenset[str]:
-    return frozenset(pieces.places)
 
 
 @quick
@@ -113,9 +112,8 @@ class Table(NamedTuple):
 
     def rival_in(self, region: str) -> int | None:
         """The seat with pieces in a region, other than the one whose action it is."""
-        turn = self.turn
         for seat, faction in enumerate(self.factions):
-            if seat != turn and region in _occupied(faction.pieces):
+            if region in faction.pieces.regions and seat != self.turn:
                 return seat
         return None
 
@@ -126,9 +124,9 @@ class Table(NamedTuple):
         assert seat is not None, "there is no combat"
         return seat
 
-    def controlled(self, seat: int) -> set[str]:
+    def controlled(self, seat: int) -> frozenset[str]:
         """The regions where a seat has a piece, except those that it is still attacking."""
-        held = set(self.factions[seat].pieces.places)  # rule: control
+        held = self.factions[seat].pieces.regions  # rule: control
         if self.attacks and seat == self.turn:
             return held - {target for _, target in self.attacks}
         return held

@@ -27,8 +27,7 @@ def boost(state: State, log: Log, card: str) -> State:
 def witness(state: State, log: Log, card: str) -> State:
     """Play a card for its number. A match may follow."""
     log.reveal("witness-card/played", seat=state.turn, card=card)
-    me = state.me.showing(card, area=plus(state.me.area, card))
-    return state.having(state.turn, me, phase="match", stage="finish")
+    return state.having(state.turn, state.me.laying(card), phase="match", stage="finish")
 
 
 def match(state: State, log: Log, space: int) -> State:

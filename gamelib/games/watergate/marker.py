@@ -1,5 +1,6 @@
 """Moving the influence marker, and what happens where it stops."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from gamelib.games.watergate import components as box
@@ -29,6 +30,7 @@ def steps(card: str, boosted: bool = False) -> int:
     return arrow - extra if arrow < 0 else arrow + extra
 
 
+@lru_cache(maxsize=256)
 def stop(start: int, distance: int) -> int:
     """The space that a move reaches. The marker never leaves the track."""
     return max(box.LEFT_END, min(start + distance, box.RIGHT_END))
@@ -39,17 +41,21 @@ def landing(state: State, distance: int) -> Landing:
     space = stop(state.marker, distance)
     if space == state.marker:
         return Landing(space)
+    return _landing(space, at(state.board, space) or recoverable(state, space), state.turn)
+
+
+@lru_cache(maxsize=512)
+def _landing(space: int, evidence: str | None, mover: int) -> Landing:
     drawer = box.SIDE_SPACES.index(space) if space in box.SIDE_SPACES else None
-    evidence = at(state.board, space) or recoverable(state, space)
     if evidence is None:
         return Landing(space, drawer=drawer)
-    return Landing(space, evidence, JOURNALIST if evidence in box.KEYS else state.turn, drawer)
+    return Landing(space, evidence, JOURNALIST if evidence in box.KEYS else mover, drawer)
 
 
 def recoverable(state: State, space: int) -> str | None:
     """The key that a landing on this space would take back from the government."""
     key = at(state.homes, space)
-    held = key in state.players[GOVERNMENT].evidence
+    held = key and key in state.players[GOVERNMENT].evidence
     return key if held and state.setup.reading("government-keys") == "recoverable" else None
 
 
@@ -63,8 +69,8 @@ def push(state: State, log: Log, distance: int) -> State:
     if space != start + distance:
         log.tell("track-ends/stopped", space=space)
     log.tell("landing/moved", old=start, space=space)
-    low, high = sorted((start, space))
-    if passed := tuple([each for each, _ in state.board if low < each < high]):
+    low, high = (start, space) if start < space else (space, start)
+    if high - low > 1 and (passed := tuple([n for n, _ in state.board if low < n < high])):
         log.tell("landing/passed", spaces=passed)
     if landed.wins:
         if state.turn == JOURNALIST:

@@ -1,13 +1,13 @@
 """The moves, and when each is allowed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from gamelib.games.watergate import components as box
 from gamelib.games.watergate import sums, turns
 from gamelib.games.watergate.components import GOVERNMENT, JOURNALIST
 from gamelib.games.watergate.state import State, at
-from gamelib.notation import Move, move
+from gamelib.notation import Move, move, naming
 from gamelib.piles import blind_draw, kinds, minus
 from gamelib.protocol import CHANCE, Actor, not_now
 from gamelib.wording import Cite, cite
@@ -89,7 +89,7 @@ def prompt(state: State) -> Cite:
     return cite(_PROMPTS[state.phase], seat=seat)
 
 
-def candidates(state: State) -> list[Move]:
+def candidates(state: State) -> Sequence[Move]:
     """The moves of the present phase that name something within the player's reach."""
     me = state.me
     match state.phase:
@@ -97,13 +97,11 @@ def candidates(state: State) -> list[Move]:
             hand, (uses, others) = kinds(me.hand), _within_reach(me.evidence)
             return [use[card] for use in uses for card in hand] + others
         case "match":
-            total = sum([box.NUMBER[item] for item in sums.usable(me)])
-            near = [
-                MATCH[space] for space, each in state.board if 0 < box.NUMBER.get(each, 0) <= total
-            ]
-            return [*near, PASS]
+            total = sum(sums.numbers(sums.usable(me)))
+            near = _up_to(total)
+            return [MATCH[space] for space, each in state.board if each in near] + [PASS]
         case "use":
-            return [USE[item] for item in kinds(sums.usable(me))]
+            return naming("use", sums.usable(me))
         case "extra":
             return [*ACTIVATE.values(), PASS]
     return [DISCARD[card] for card in kinds(me.hand)]
@@ -114,6 +112,12 @@ def _within_reach(evidence: tuple[str, ...]) -> tuple[list[dict[str, Move]], lis
     """With this evidence, the uses of a card, and the other actions."""
     uses = [INFLUENCE, BOOST, WITNESS] if box.DOCUMENT in evidence else [INFLUENCE, WITNESS]
     return uses, [SPECIAL, *[ACTIVATE[key] for key in box.KEYS if key in evidence]]
+
+
+@lru_cache(maxsize=256)
+def _up_to(total: int) -> frozenset[str]:
+    """Whatever has a witness number no higher than this."""
+    return frozenset(each for each, number in box.NUMBER.items() if number <= total)
 
 
 def objection(state: State, move: Move) -> Cite | None:
@@ -127,11 +131,11 @@ def objection(state: State, move: Move) -> Cite | None:
         if verb == "boost" and box.DOCUMENT not in state.me.evidence:
             return cite("documents/none")
     elif verb == "activate":
-        return _against_activating(state, *move.args)
+        return _against_activating(state, move.args[0])
     elif verb == "match":
-        return against_matching(state, *move.args)
+        return against_matching(state, move.args[0])
     elif verb == "use":
-        return _against_using(state, *move.args)
+        return _against_using(state, move.args[0])
     return None
 
 
@@ -148,10 +152,15 @@ def against_matching(state: State, space: int) -> Cite | None:
     barred = state.turn == GOVERNMENT and witness in box.KEYS
     if barred and state.setup.reading("government-keys") == "untouchable":
         return cite("government-keys/untouchable")
-    number, fewest = box.NUMBER[witness], sums.fewest(state.setup)
+    return _against_sum(witness, sums.numbers(sums.usable(state.me)), sums.fewest(state.setup))
+
+
+@lru_cache(maxsize=8192)
+def _against_sum(witness: str, held: tuple[int, ...], fewest: int) -> Cite | None:
+    number = box.NUMBER[witness]
     if number < fewest * box.NUMBERS[0]:
         return cite("match-size/too-low", witness=witness)
-    ways = sums.ways(sums.usable(state.me), number, at_least=1)
+    ways = sums.ways_from(held, number, at_least=1)
     if not ways:
         return cite("match-sum/no-sum", n=number)
     return cite("match-size/too-few") if max(map(len, ways)) < fewest else None

@@ -28,15 +28,15 @@ class Player(NamedTuple):
         """The number of cards left to draw."""
         return len(self.shuffled) + len(self.under)
 
-    def showing(self, card: str, **changes: Any) -> "Player":
-        """With a card gone from the hand in plain sight, and any other changes."""
-        if card in self.known:
-            changes["known"] = minus(self.known, card)
-        return edited(self, "hand", minus(self.hand, card), changes)
+    def laying(self, card: str) -> "Player":
+        """With a card moved from the hand to the area."""
+        hand, known = self._without(card)
+        return self._replace(hand=hand, known=known, area=plus(self.area, card))
 
     def discarding(self, card: str) -> "Player":
         """With a card moved from the hand to the discard pile."""
-        return self.showing(card, discards=(*self.discards, card))
+        hand, known = self._without(card)
+        return self._replace(hand=hand, known=known, discards=(*self.discards, card))
 
     def gaining(self, evidence: str) -> "Player":
         """With one more piece of evidence."""
@@ -45,6 +45,11 @@ class Player(NamedTuple):
     def losing(self, evidence: str) -> "Player":
         """With one piece of evidence less."""
         return self._replace(evidence=minus(self.evidence, evidence))
+
+    def _without(self, card: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The hand and its known cards, once a card has left it in plain sight."""
+        known = self.known
+        return minus(self.hand, card), minus(known, card) if card in known else known
 
 
 @quick

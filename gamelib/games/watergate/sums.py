@@ -17,7 +17,13 @@ def fewest(setup: Setup) -> int:
 
 def usable(player: Player) -> tuple[str, ...]:
     """What can go into a match: the area's cards, and ordinary witnesses."""
-    return (*player.area, *filter(box.ORDINARY.__contains__, player.evidence))
+    return player.area + _ordinary(player.evidence)
+
+
+@lru_cache(maxsize=1024)
+def numbers(items: tuple[str, ...]) -> tuple[int, ...]:
+    """The witness numbers of these items, lowest first."""
+    return tuple(sorted([box.NUMBER[item] for item in items]))
 
 
 def ways(items: tuple[str, ...], total: int, at_least: int) -> Ways:
@@ -26,18 +32,24 @@ def ways(items: tuple[str, ...], total: int, at_least: int) -> Ways:
     >>> ways(("l1w1", "l2w2", "r1w3", "witness1"), 3, at_least=2)
     ((1, 2),)
     """
-    return _ways(tuple(sorted([box.NUMBER[item] for item in items])), total, at_least)
+    return ways_from(numbers(items), total, at_least)
 
 
 def missing(goal: str, used: tuple[str, ...]) -> int:
     """How much a match still lacks."""
-    return box.NUMBER[goal] - sum(box.NUMBER[item] for item in used)
+    return box.NUMBER[goal] - sum(numbers(used))
+
+
+@lru_cache(maxsize=1024)
+def _ordinary(evidence: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in evidence if each in box.ORDINARY)
 
 
 @lru_cache(maxsize=20_000)
-def _ways(numbers: tuple[int, ...], total: int, at_least: int) -> Ways:
+def ways_from(held: tuple[int, ...], total: int, at_least: int) -> Ways:
+    """The same as `ways`, for items known only by their numbers."""
     sums = [way for way in _sums(total) if len(way) >= at_least]
-    return tuple(way for way in sums if all(way.count(n) <= numbers.count(n) for n in way))
+    return tuple(way for way in sums if all(way.count(n) <= held.count(n) for n in way))
 
 
 @cache
