@@ -48,7 +48,7 @@ def statement(exercise: Exercise, lang: str) -> str:
     """The task, as paragraphs of Markdown, with what may be imported."""
     say = exercise.speaker(lang)
     if isinstance(exercise, Quiz):
-        return say("task.text")
+        return f"{say('task.text')} {say('quiz.in-a-cell')}"
     parts = [say("task.text").strip()]
     parts += [say("exercise.supplied")] if exercise.supplied else []
     parts.append(f"{say('exercise.imports')} `{', '.join(TOOLKIT)}`")

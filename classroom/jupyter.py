@@ -53,7 +53,7 @@ class Exercise(anywidget.AnyWidget):
     def _answer(self, choices: Mapping[str, str]) -> str:
         if isinstance(self._exercise, Quiz):
             return self._exercise.written({int(n): int(choice) for n, choice in choices.items()})
-        shell = get_ipython()  # type: ignore[no-untyped-call]
+        shell = get_ipython()
         return recovery.answer(self._exercise, shell.user_ns["In"] if shell else ())
 
     def _check(self, code: str) -> None:

@@ -2,7 +2,7 @@
 
 from rulebook.pages import Page
 from rulebook.site.book import Book
-from widgets.markup import Html, tag
+from widgets.markup import Html, join, tag
 
 _OFFERED = {"course": "course/index", "course/quiz": "course/quiz", "course/teach": "course/teach"}
 
@@ -20,6 +20,5 @@ def draw(book: Book, page: Page, lang: str) -> Html:
         for key, name in _OFFERED.items()
         if book.page(name)
     ]
-    heading = words["site.classroom"]
-    cards = tag("nav.keepsakes", tag("h2", heading), tag("div.offers", offers), aria_label=heading)
+    cards = join(tag("h2", words["site.classroom"]), tag("div.offers.games", offers))
     return cards if offers else Html()

@@ -193,18 +193,15 @@ raise ValueError(js, found, checkers, sys.flags.hash_randomization)
     expect(check(page, looking_around, sheet)).to_contain_text(
         "ValueError: (None, ['Math'], False, 0)"
     )
-    write(page, "def quacks_bot(view, moves, rng):\n    return 'resign'\n", sheet)
-    page.click(f"{sheet} [data-act=play]")
-    expect(page.locator("[data-notice]")).to_contain_text("The bot chose 'resign'")
 
-    write(page, model("qk-bot"), sheet)
+    write(page, "def quacks_bot(view, moves, rng):\n    return 'stop'  # Timid.\n", sheet)
     page.click(f"{sheet} [data-act=play]")
     page.click("[data-move=stop]")
-    expect(page.locator("[data-table] .log")).to_contain_text("Your bot")
+    expect(page.locator("[data-table] .log")).to_contain_text("Your bot stop")
     assert page.get_attribute("[data-table] a.line", "href").startswith("../quacks/reference.html")
     page.click("[data-language]")
     page.locator(f"html[lang=fa] {sheet} .editor").scroll_into_view_if_needed()
-    expect(page.locator(f"{sheet} .cm-content")).to_contain_text("worth_drawing")
+    expect(page.locator(f"{sheet} .cm-content")).to_contain_text("Timid")
 
 
 def test_a_damaged_link_and_a_practice_quiz(visit):

@@ -21,6 +21,14 @@ def wait(widget):
         time.sleep(0.02)
 
 
+def at_the_bots_turn(name, code):
+    sparring = Sparring(course.exercise(name), code, "en")
+    table = sparring._presenter.table
+    while not table.bot_is_due:
+        native.drive(sparring.answer({"do": "move", "value": str(table.match.moves()[0])}))
+    return sparring, table
+
+
 @pytest.fixture
 def cells(monkeypatch):
     history = [""]
@@ -50,10 +58,7 @@ def test_stop_ends_an_endless_answer(cells):
 
 @pytest.mark.parametrize("name", course.lessons()["bots"])
 def test_a_bot_takes_its_turn_at_a_table(name):
-    sparring = Sparring(course.exercise(name), model(name), "en")
-    table = sparring._presenter.table
-    while not table.bot_is_due:
-        native.drive(sparring.answer({"do": "move", "value": str(table.match.moves()[0])}))
+    sparring, table = at_the_bots_turn(name, model(name))
     before = len(table.match.steps)
     assert "refused" not in native.drive(sparring.answer({"do": "bot"}))
     assert table.match.steps[before].actor == sparring.seats.index(True)
@@ -61,7 +66,7 @@ def test_a_bot_takes_its_turn_at_a_table(name):
 
 def test_a_bot_that_loops_leaves_the_game_standing():
     code = "def quacks_bot(view, moves, rng):\n    while True:\n        pass\n"
-    sparring = Sparring(course.exercise("qk-bot"), code, "en")
+    sparring, _ = at_the_bots_turn("qk-bot", code)
     reply = native.drive(sparring.answer({"do": "bot"}))
     assert "Your bot stopped without choosing a move" in reply["html"]
     assert not reply["bot"]

@@ -13,13 +13,15 @@ export function say(key, slots = {}) {
   return words[key].replace(/\{(\w+)\}/g, (slot, name) => shown(slots[name]));
 }
 
+const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
+
 /** The first place in `el` for progress and messages. */
 export function statusIn(el) {
   const box = el.querySelector("[data-status]");
   const [bar, line] = box.children;
   const tell = (text = "", wrong = false) => {
     bar.hidden = true;
-    line.textContent = text;
+    line.replaceChildren(...text.split("`").map((part, n) => (n % 2 ? code(part) : part)));
     line.className = wrong ? "notice" : "";
   };
   const busy = (text, share) => {
@@ -30,8 +32,7 @@ export function statusIn(el) {
   };
   const fail = (error) => {
     if (error.name === "AbortError") return tell(say("stopped"));
-    tell(error instanceof Problem ? error.message : `${say("failed")} `, true);
-    if (!(error instanceof Problem)) line.append(Object.assign(document.createElement("code"), { textContent: error.message }));
+    tell(error instanceof Problem ? error.message : `${say("failed")} \`${error.message}\``, true);
     box.scrollIntoView({ block: "nearest" });
   };
   return { tell, busy, fail };
