@@ -8,6 +8,7 @@ from typing import Any
 from gamelib.notation import Move
 
 _HASH = blake2b(digest_size=8)
+_as_number = int.from_bytes
 
 
 class Lots(Mapping[Move, int]):
@@ -41,13 +42,14 @@ def lucky_number(seed: int, label: object) -> int:
     """A number below 2**64 that looks random."""
     mixed = _HASH.copy()
     mixed.update(f"{seed}:{label}".encode())
-    return int.from_bytes(mixed.digest())
+    return _as_number(mixed.digest())
 
 
 def pick(weights: Mapping[Move, int], number: int) -> Move:
     """The outcome on which a number falls, when each is as wide as its weight."""
     if type(weights) is Lots:
-        return weights.outcomes[weights.tickets[number % len(weights.tickets)]]
+        tickets = weights.tickets
+        return weights.outcomes[tickets[number % len(tickets)]]
     number %= sum(weights.values())
     for outcome, weight in weights.items():
         number -= weight

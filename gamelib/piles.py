@@ -21,14 +21,14 @@ def pile(counts: Mapping[Item, int]) -> tuple[Item, ...]:
 
 def plus(items: tuple[Item, ...], *more: Item) -> tuple[Item, ...]:
     """The pile with more items in it."""
-    every = [*items, *more]
+    every: list[Item] = [*items, *more]
     every.sort()
     return tuple(every)
 
 
 def minus(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """The items less one copy of `item`, in the same order."""
-    rest = [*items]
+    rest: list[Item] = [*items]
     rest.remove(item)
     return tuple(rest)
 

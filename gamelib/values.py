@@ -53,8 +53,9 @@ def quick(cls: type[Value]) -> type[Value]:
 
 def edited(value: Value, name: str, part: Any, changes: dict[str, Any]) -> Value:
     """A `quick` value with one new part, and any other changes that were passed along."""
-    fields, places = [*value], _PLACES[type(value)]
+    cls = type(value)
+    fields, places = [*value[:]], _PLACES[cls]
     fields[places[name]] = part
     for other in changes:
         fields[places[other]] = changes[other]
-    return new(type(value), fields)
+    return new(cls, fields)

@@ -1,10 +1,12 @@
+import copy
+import pickle
 from typing import NamedTuple
 
 import pytest
 
 from gamelib.luck import pick
 from gamelib.piles import blind_draw
-from gamelib.values import edited, quick
+from gamelib.values import edited, quick, remembered
 
 
 @quick
@@ -12,6 +14,25 @@ class Pot(NamedTuple):
     chips: tuple
     cls: str = "small"
     owner: int | None = 0
+
+
+@quick
+class Bag(NamedTuple):
+    chips: tuple
+
+    @remembered
+    def colours(self):
+        return frozenset(self.chips)
+
+
+def test_a_remembered_fact_is_no_part_of_the_value_or_of_a_changed_copy():
+    bag = Bag(("red", "red"))
+    assert bag.colours == {"red"} and bag.colours is bag.colours
+    assert (repr(bag), hash(bag)) == ("Bag(chips=('red', 'red'))", hash((("red", "red"),)))
+    assert bag._replace(chips=("blue",)).colours == {"blue"}
+    assert edited(bag, "chips", (), {}).colours == set()
+    for twin in (copy.deepcopy(bag), pickle.loads(pickle.dumps(bag))):
+        assert (type(twin), twin, twin.colours) == (Bag, bag, {"red"})
 
 
 def test_a_quick_copy_changes_only_what_is_named():

@@ -20,6 +20,8 @@ from gamelib.games.burgle.state import State
 from gamelib.notation import Move
 from gamelib.protocol import Game, Log
 
+_CARD = {route: card for card, route in components.ROUTES.items()}
+
 # What a move does in each phase but "act", where the choice is wider.
 _EFFECTS: dict[str, Callable[..., State]] = {
     "deal": building.deal,
@@ -33,8 +35,8 @@ _EFFECTS: dict[str, Callable[..., State]] = {
     "tool": tools.gain,
     "drop": tools.drop,
     "danger": dangers.draw,
-    "guard": lambda table, log, way, steps: guards.obey(table, log, f"{way}-{steps}"),
-    "discard": lambda table, log, way, steps: turns.discard(table, log, f"{way}-{steps}"),
+    "guard": lambda table, log, way, steps: guards.obey(table, log, _CARD[way, steps]),
+    "discard": lambda table, log, way, steps: turns.discard(table, log, _CARD[way, steps]),
 }
 
 

@@ -28,8 +28,9 @@ def deal(state: State, log: Log, kind: str) -> State:
 
 def step(state: State, log: Log, room: str) -> State:
     """Walk into the next room."""
-    log.tell("step/moved", who=state.who, room=room, kind=state.here.kind(room))
-    return enter(state, log, state.me.floor, room)
+    level = state.me.floor
+    log.tell("step/moved", who=state.who, room=room, kind=state.floors[level - 1].kind(room))
+    return enter(state, log, level, room)
 
 
 def enter(state: State, log: Log, level: int, room: str) -> State:
@@ -41,8 +42,9 @@ def enter(state: State, log: Log, level: int, room: str) -> State:
     if kind == "restroom":
         log.tell("restroom/nothing", who=state.who)
     me = state.me._replace(floor=level, room=room)
-    owed = (state.turn,) if met else ()
-    return state.having(me, owed=owed, event_due=kind == "question", phase="next")
+    owed, event_due = (state.turn,) if met else (), kind == "question"
+    phase = "next" if owed or event_due or not state.dice else "act"
+    return state.having(me, owed=owed, event_due=event_due, phase=phase)
 
 
 def lock(state: State, log: Log, level: int) -> State:

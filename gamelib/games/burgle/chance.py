@@ -33,13 +33,13 @@ OUTCOMES = (
 def odds(state: State) -> Mapping[Move, int]:
     """Dice are fair, and every card in a deck is as likely to be drawn."""
     match state.phase:
+        case "roll":
+            return _ROLLS
         case "deal":
-            rooms = list(_FLOOR)
+            rooms = [*_FLOOR]
             for kind in state.dealt:
                 rooms.remove(kind)
             return Lots(rooms, _ROOMS)
-        case "roll":
-            return _ROLLS
         case "guard" | "discard":
             return Lots(sorted(state.patrol.unseen, key=_GUARD_ORDER.__getitem__), _GUARD_CARDS)
         case "event":

@@ -94,7 +94,8 @@ def obey(state: State, log: Log, card: str) -> State:
             log.tell("which-guard/obeys", floor=level)
         floor, went = floors[level - 1], walk(state, level, card)
         _tell_walk(log, floor, went)
-        found += _found(state, log, level, went)
+        if went.entered or went.watched:
+            found += _found(state, log, level, went)
         traps = minus(floor.traps, went.trap) if went.trap else floor.traps
         floors[level - 1] = floor._replace(guard=went.end, exposed=None, traps=traps)
     owed = tuple([n for n in state.order_from(state.turn) if n in found]) if found else ()

@@ -25,7 +25,7 @@ DECISIONS = (
     *(move("drop", tool) for tool in box.TOOLS),
 )
 _ROOM_ACTIONS = {"safe": (CRACK,), "stairs": (UNLOCK, CLIMB)}
-_PHASE_OF = {each.verb: "act" for each in DECISIONS} | {"spend": "spend", "drop": "drop"}
+_PHASE_OF = {"spend": "spend", "drop": "drop"}  # Every other verb belongs to "act".
 
 _PROMPTS = {
     "deal": "layout/dealing",
@@ -105,7 +105,7 @@ def usable_dice(state: State, action: Move | None) -> tuple[int, ...]:
 def objection(state: State, move: Move) -> Cite | None:
     """Why the player may not do this now."""
     verb = move.verb
-    if state.phase != _PHASE_OF[verb]:
+    if state.phase != _PHASE_OF.get(verb, "act"):
         return not_now(prompt(state))
     match verb:
         case "move":

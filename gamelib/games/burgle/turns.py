@@ -7,7 +7,7 @@ from gamelib.games.burgle import components as box
 from gamelib.games.burgle.moves import usable_dice
 from gamelib.games.burgle.state import Burglar, Patrol, State
 from gamelib.notation import Move
-from gamelib.piles import minus
+from gamelib.piles import minus, plus
 from gamelib.protocol import Ending, Log, Setup
 from gamelib.wording import cite
 
@@ -47,9 +47,7 @@ def roll(state: State, log: Log, *dice: int) -> State:
     log.tell("turn-dice/rolled", seat=state.seat, who=state.who, dice=dice)
     if waiting := state.here.kind(state.me.room) == "question":
         log.tell("start-in/begins", who=state.who)
-    return state._replace(
-        dice=tuple(sorted(dice)), event_due=waiting, phase="next" if waiting else "act"
-    )
+    return state._replace(dice=plus(dice), event_due=waiting, phase="next" if waiting else "act")
 
 
 def pay_for(state: State, log: Log, action: Move) -> State:

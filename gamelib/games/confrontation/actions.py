@@ -97,7 +97,7 @@ def march(state: State, log: Log, origin: str) -> State:
 
 
 def _advance(state: State, log: Log, origin: str, target: str) -> State:
-    if state.enemy.at(target):
+    if target in state.enemy.board:
         return battles.attack(state, log, origin, target)
     return rounds.land(state, log, origin, target)
 

@@ -3,6 +3,8 @@
 Whether Light is asked anything depends only on what both players can see.
 """
 
+from typing import Any
+
 from gamelib.games.confrontation import pieces, rounds
 from gamelib.games.confrontation.clash import Beat, clash
 from gamelib.games.confrontation.path import ADJACENT, BEHIND, DARK, LIGHT
@@ -94,21 +96,20 @@ def _offer_help(state: State, log: Log) -> State:
 
 def _retreat(state: State, log: Log, name: str) -> State:
     battle = current(state)
-    state = state._replace(battle=battle._replace(retreated=name))
     if name == battle.attacker:
         stays = cite("escape/attacker", piece=name, space=battle.origin)
-        return rounds.end_turn(_told(state, log, Beat("outcome", stays)), log)
+        return rounds.end_turn(_told(state, log, Beat("outcome", stays), retreated=name), log)
     refuge = BEHIND[1 - battle.side][battle.space]
     goes = cite("escape/defender", piece=name, space=refuge, attacker=battle.attacker)
-    state = pieces.shift(_told(state, log, Beat("outcome", goes)), battle.space, refuge)
+    state = _told(state, log, Beat("outcome", goes), retreated=name)
+    state = pieces.shift(state, battle.space, refuge)
     return rounds.land(state, log, battle.origin, battle.space)
 
 
 def _resolve(state: State, log: Log, helped: bool = False) -> State:
     battle = current(state)
     beats, strengths, fallen = clash(battle.attacker, battle.defender, battle.charge, helped)
-    state = state._replace(battle=battle._replace(strengths=strengths, fallen=fallen))
-    state = _told(state, log, *beats)
+    state = _told(state, log, *beats, strengths=strengths, fallen=fallen)
     for name in fallen:
         state = pieces.remove(
             state, log, battle.origin if name == battle.attacker else battle.space
@@ -124,9 +125,9 @@ def _resolve(state: State, log: Log, helped: bool = False) -> State:
     return rounds.land(state, log, battle.origin, battle.space)
 
 
-def _told(state: State, log: Log, *beats: Beat) -> State:
+def _told(state: State, log: Log, *beats: Beat, **changes: Any) -> State:
     """Each step goes in the log, and stays with the battle for a board to draw."""
     for _, says in beats:
         log.tell(says.key, **dict(says.slots))
     battle = current(state)
-    return state._replace(battle=battle._replace(beats=battle.beats + beats))
+    return state._replace(battle=battle._replace(beats=battle.beats + beats, **changes))

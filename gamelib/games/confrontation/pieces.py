@@ -1,7 +1,6 @@
 """What can happen to one piece: it is turned face up, shifted or removed."""
 
 from gamelib.games.confrontation import components as box
-from gamelib.games.confrontation.path import SIDES
 from gamelib.games.confrontation.state import Piece, State
 from gamelib.piles import plus
 from gamelib.protocol import Log
@@ -9,7 +8,7 @@ from gamelib.protocol import Log
 
 def find(state: State, space: str) -> tuple[int, Piece]:
     """The side and the piece on an occupied space."""
-    for side in SIDES:
+    for side in (state.turn, 1 - state.turn):
         for piece in state.armies[side].pieces:
             if piece.space == space:
                 return side, piece

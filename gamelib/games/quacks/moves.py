@@ -5,7 +5,7 @@ from functools import cache
 
 from gamelib.games.quacks import components as box
 from gamelib.games.quacks.state import Player, State
-from gamelib.notation import Move, move, moves_of
+from gamelib.notation import Move, move, moves_of, naming
 from gamelib.protocol import CHANCE, Actor, not_now
 from gamelib.wording import Cite, cite
 
@@ -13,20 +13,15 @@ DRAW, STOP, SKIP, DONE = move("draw"), move("stop"), move("skip"), move("done")
 PURSE, LADLE, SIEVE = move("use", "purse"), move("use", "ladle"), move("use", "sieve")
 SCORE_STEP, SALE_STEP = move("step", "score"), move("step", "sale")
 
-
-def _each(verb: str, colours: tuple[str, ...] = box.COLOURS) -> tuple[Move, ...]:
-    return tuple(move(verb, colour) for colour in colours)
-
-
 IN_PHASE = {
     "draw": (DRAW, STOP, SIEVE),
-    "bonus": (*_each("bonus"), SKIP),
-    "trim": _each("discard"),
+    "bonus": (*naming("bonus", box.COLOURS), SKIP),
+    "trim": naming("discard", box.COLOURS),
     "ladle": (LADLE, SKIP),
-    "blue": _each("fetch"),
+    "blue": naming("fetch", box.COLOURS),
     "white": (SCORE_STEP, SALE_STEP),
     "progress": tuple(move("take", card) for card in box.PROGRESS_CARDS),
-    "buy": (*_each("buy"), PURSE, DONE),
+    "buy": (*naming("buy", box.COLOURS), PURSE, DONE),
 }
 _IN_PHASE = {phase: frozenset(moves) for phase, moves in IN_PHASE.items()}
 _BONUS = moves_of("bonus")
@@ -85,7 +80,7 @@ def candidates(state: State) -> Sequence[Move]:
 @cache
 def _within(coins: int, purse: bool) -> tuple[Move, ...]:
     cheap = tuple(colour for colour in box.COLOURS if box.PRICES.get(colour, coins + 1) <= coins)
-    return (*_each("buy", cheap), *[PURSE] * purse, DONE)
+    return (*naming("buy", cheap), *[PURSE] * purse, DONE)
 
 
 def objection(state: State, move: Move) -> Cite | None:

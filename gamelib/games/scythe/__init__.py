@@ -17,6 +17,7 @@ from gamelib.games.scythe import (
 from gamelib.games.scythe.state import State, Table
 from gamelib.notation import Move
 from gamelib.protocol import Game, Log
+from gamelib.values import new
 
 # These effects are given the public table alone, so they cannot depend on a secret.
 _IN_THE_OPEN: dict[str, Callable[..., Table]] = {
@@ -49,7 +50,8 @@ def apply(before: State, move: Move, log: Log) -> State:
     if move.verb in _IN_SECRET:
         after = _IN_SECRET[move.verb](before, log, *move.args)
     else:
-        after = State(_IN_THE_OPEN[move.verb](before.table, log, *move.args), before.objectives)
+        table = _IN_THE_OPEN[move.verb](before.table, log, *move.args)
+        after = new(State, (table, before.objectives, None))
     if after.table.phase == "over":
         scoring.announce(after, log)
     return after

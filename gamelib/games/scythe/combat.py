@@ -35,8 +35,8 @@ def next_attack(table: Table, log: Log) -> Table:
     """Settle the attacked regions in map order. When none is left, the Move is over."""
     if not table.attacks:
         if table.battle:  # Only an attack can bring a star to a player out of turn.
-            table = scoring.award_stars(table, log)
-        return turns.end_action(table._replace(battle="", victor=None), log)
+            table = scoring.award_stars(table, log)._replace(battle="", victor=None)
+        return turns.end_action(table, log)
     region = min((target for _, target in table.attacks), key=REGIONS.index)
     table = table._replace(phase="attack", battle=region, victor=None)
     seat, rival = table.turn, table.defender

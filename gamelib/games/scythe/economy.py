@@ -48,7 +48,8 @@ def outputs(table: Table, seat: int) -> dict[str, Goods]:
 def produce(table: Table, log: Log) -> Table:
     """Collect from the workers, then from structures, then the Production track's extras."""
     table = turns.begin_action(table, log, "produce")
-    me, seat, gain = table.me, table.turn, harvest(table.me)
+    me, seat = table.me, table.turn
+    gain = harvest(me)
     log.tell("produce/gained", seat=seat, gain=gain.words)
     for structure, output in outputs(table, seat).items():
         said = "perks/gained" if any(output) else "perks/idle"
@@ -78,6 +79,15 @@ def price(faction: Faction, card: str) -> Goods:
 def _price(card: str, level: int) -> Goods:
     resource, points = box.ACTION_CARDS[card]
     return goods(resource, box.PRICES[points][level])
+
+
+def can_trade(faction: Faction, market: tuple[str, ...]) -> bool:
+    """Whether the faction can pay for any of these cards."""
+    stock, level = faction.stock, faction.level("trade")
+    for card in market:  # noqa: SIM110  (A generator would double the cost.)
+        if stock.covers(_price(card, level)):
+            return True
+    return False
 
 
 def trade(table: Table, log: Log) -> Table:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 from gamelib.games.scythe import components as box
 from gamelib.games.scythe import economy, moves
 from gamelib.games.scythe.regions import HOMES
-from gamelib.games.scythe.state import Faction, State, Table
+from gamelib.games.scythe.state import State, Table
 from gamelib.notation import Move
-from gamelib.piles import kinds
 from gamelib.protocol import not_now
 from gamelib.wording import Cite, cite
 
@@ -17,6 +16,8 @@ _TOO_DEAR = {
     name: cite("structures/too-dear", structure=name, cost=structure.cost.words)
     for name, structure in box.STRUCTURES.items()
 }
+_BUILT = {name: cite("structures/built", structure=name) for name in box.STRUCTURES}
+_AT_TOP = {track: cite("levels/top", track=track) for track in box.TRACKS}
 _CANNOT_PAY = {
     piece: cite("move-cost/cannot-pay", piece=piece, cost=cost.words)
     for piece, cost in box.STEP_COSTS.items()
@@ -57,7 +58,7 @@ def _action(table: Table, action: str) -> Cite | None:
     match action:
         case "trade" if not table.market:
             return cite("market/empty")
-        case "trade" if not _any_affordable(me, table.market):
+        case "trade" if not economy.can_trade(me, table.market):
             return cite("trade/nothing")
         case "upgrade" if min(me.levels) == box.TOP_LEVEL:
             return cite("levels/all-top")
@@ -70,13 +71,6 @@ def _action(table: Table, action: str) -> Cite | None:
         case "build" if _all_refused(_at, table, me.pieces.places):
             return cite("build-turn/no-site")
     return None
-
-
-def _any_affordable(me: Faction, cards: tuple[str, ...]) -> bool:
-    for card in kinds(cards):  # noqa: SIM110
-        if me.stock.covers(economy.price(me, card)):
-            return True
-    return False
 
 
 def _all_refused(judge: Callable[..., Cite | None], table: Table, things: Iterable[str]) -> bool:
@@ -137,7 +131,7 @@ def _buy(table: Table, card: str) -> Cite | None:
 def _improve(table: Table, track: str) -> Cite | None:
     me = table.me
     if me.level(track) == box.TOP_LEVEL:
-        return cite("levels/top", track=track)
+        return _AT_TOP[track]
     if not me.stock.covers(cost := economy.upgrade_cost(table.setup, track)):
         return cite("upgrade-cost/too-dear", track=track, cost=cost.words)
     return None
@@ -145,8 +139,9 @@ def _improve(table: Table, track: str) -> Cite | None:
 
 def _choose(table: Table, structure: str) -> Cite | None:
     me = table.me
-    if me.structures and structure in dict(me.structures):
-        return cite("structures/built", structure=structure)
+    for built, _ in me.structures:
+        if built == structure:
+            return _BUILT[structure]
     return None if me.stock.covers(box.STRUCTURES[structure].cost) else _TOO_DEAR[structure]
 
 

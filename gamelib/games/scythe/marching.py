@@ -2,14 +2,14 @@
 
 from gamelib.games.scythe import combat, turns
 from gamelib.games.scythe import components as box
-from gamelib.games.scythe.state import Pieces, Table
+from gamelib.games.scythe.state import NO_PIECES, Table
 from gamelib.protocol import Log
 
 
 def begin(table: Table, log: Log) -> Table:
     """Every piece has one step to take."""
-    table = turns.begin_action(table, log, "move")
-    return table._replace(ready=table.me.pieces, left=table.me.bonus("movement"))
+    me = table.me
+    return turns.begin_action(table, log, "move", ready=me.pieces, left=me.bonus("movement"))
 
 
 def pick(table: Table, log: Log, piece: str, region: str) -> Table:
@@ -20,20 +20,20 @@ def pick(table: Table, log: Log, piece: str, region: str) -> Table:
 def step(table: Table, log: Log, target: str) -> Table:
     """Put the piece down in a neighbouring region, and pay for it."""
     me, seat, piece, origin = table.me, table.turn, table.chosen, table.origin
-    left, attacks = table.left, table.attacks
+    stock, left, attacks = me.stock, table.left, table.attacks
     log.tell("move/stepped", seat=seat, piece=piece, origin=origin, target=target)
     if piece in box.STEP_COSTS and left:
         left -= 1
         log.tell("movement-track/free", seat=seat)
     elif piece in box.STEP_COSTS:
-        me = me.paying(box.STEP_COSTS[piece])
+        stock = stock.minus(box.STEP_COSTS[piece])
         log.tell("move-cost/paid", seat=seat, cost=box.STEP_COSTS[piece].words)
     if piece == "soldier" and table.rival_in(target) is not None:
         attacks = tuple(sorted((*attacks, (origin, target))))
         log.tell("battle-timing/waits", region=target)
     carrying = piece == "leader" and origin in me.pieces.worker
     return table.having(
-        me._replace(pieces=me.pieces.moved(piece, origin, target)),
+        me._replace(pieces=me.pieces.moved(piece, origin, target), stock=stock),
         phase="carry" if carrying else "move",
         chosen="",
         origin=origin if carrying else "",
@@ -60,4 +60,4 @@ def done(table: Table, log: Log) -> Table:
     """Stop stepping, and settle the attacks."""
     stepped = len(table.me.pieces.places) - len(table.ready.places)
     log.tell("one-step/done" if stepped else "one-step/nothing", seat=table.turn, n=stepped)
-    return combat.next_attack(table._replace(ready=Pieces(), left=0), log)
+    return combat.next_attack(table._replace(ready=NO_PIECES, left=0), log)

@@ -111,10 +111,13 @@ def candidates(state: State) -> Iterable[Move]:
 
 
 def _picks(ready: Pieces) -> tuple[Move, ...]:
-    found: list[Move] = []
-    for picks in map(_picks_of, box.PIECES, ready):
-        found += picks
-    return (*found, DONE)
+    return (
+        *_picks_of("worker", ready.worker),
+        *_picks_of("soldier", ready.soldier),
+        *_picks_of("mechanic", ready.mechanic),
+        *_picks_of("leader", ready.leader),
+        DONE,
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -45,6 +45,9 @@ class Pieces(NamedTuple):
         return edited(self, piece, plus(minus(self.of(piece), origin), target), {})
 
 
+NO_PIECES = Pieces()
+
+
 @quick
 class Faction(NamedTuple):
     """One player's pieces, faction board and cards."""
@@ -95,7 +98,7 @@ class Table(NamedTuple):
     left: int = 0  # Extra tokens still to choose, or free steps still to use.
     chosen: str = ""  # The kind of piece in hand, or the structure to be built.
     origin: str = ""  # Where the piece in hand stands, or where the leader has come from.
-    ready: Pieces = Pieces()  # The pieces that have not yet taken their step.
+    ready: Pieces = NO_PIECES  # The pieces that have not yet taken their step.
     attacks: tuple[tuple[str, str], ...] = ()  # Each attacking soldier's origin and target.
     battle: str = ""  # The region being fought over.
     victor: int | None = None  # Who draws the event.

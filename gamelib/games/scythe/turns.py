@@ -1,5 +1,7 @@
 """Setting up, beginning and ending each action, and passing the turn."""
 
+from typing import Any
+
 from gamelib.games.scythe import components as box
 from gamelib.games.scythe import scoring
 from gamelib.games.scythe.regions import HOMES
@@ -57,10 +59,10 @@ def deal_objective(state: State, log: Log, objective: str) -> State:
     return State(table, (*state.objectives, objective))
 
 
-def begin_action(table: Table, log: Log, action: str) -> Table:
+def begin_action(table: Table, log: Log, action: str, **changes: Any) -> Table:
     """The marker on the action rail shows the action, and the phase takes its name."""
     log.tell("action-rail/chosen", seat=table.turn, action=action)
-    return table.having(table.me._replace(rail=action), phase=action)
+    return table.having(table.me._replace(rail=action), phase=action, **changes)
 
 
 def end_action(table: Table, log: Log) -> Table:

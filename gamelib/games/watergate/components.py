@@ -1,5 +1,7 @@
 """What is in the box, and every number that the rules use."""
 
+from functools import cache
+
 from gamelib.piles import pile
 from gamelib.wording import cite
 
@@ -37,6 +39,7 @@ CLERK_CARDS = 2
 FEWEST_MATCHED = 2
 
 
+@cache
 def card(arrow: int, number: int) -> str:
     """A card's name: its arrow, then its witness number.
 
@@ -46,6 +49,7 @@ def card(arrow: int, number: int) -> str:
     return f"{'l' if arrow < 0 else 'r'}{abs(arrow)}w{number}"
 
 
+@cache
 def witness(number: int) -> str:
     """The name of an ordinary witness."""
     return f"witness{number}"
