@@ -65,7 +65,7 @@ def _tarball(package: str) -> bytes:
     print(f"Downloading {package} {pin['version']}")
     try:
         with urllib.request.urlopen(address, timeout=_TIMEOUT) as response:
-            data = response.read()
+            data = bytes(response.read())
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise Failure(f"Could not download {what}: {error}.{advice}") from None
     if _integrity(data) != pin["integrity"]:
