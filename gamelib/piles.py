@@ -21,14 +21,12 @@ def pile(counts: Mapping[Item, int]) -> tuple[Item, ...]:
 
 def plus(items: tuple[Item, ...], *more: Item) -> tuple[Item, ...]:
     """The pile with more items in it."""
-    every: list[Item] = [*items, *more]
-    every.sort()
-    return tuple(every)
+    return tuple(sorted(items + more))
 
 
 def minus(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """The items less one copy of `item`, in the same order."""
-    rest: list[Item] = [*items]
+    rest = list(items)
     rest.remove(item)
     return tuple(rest)
 

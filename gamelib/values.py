@@ -34,6 +34,7 @@ def quick(cls: type[Value]) -> type[Value]:
     """Give a named tuple a `_replace` that does the same in half the time.
 
     It is written out for the class's own fields, as `dataclasses` writes an `__init__`.
+    The class may also have `remembered` properties.
     """
     names = vars(cls)["_fields"]
     if any(isinstance(each, remembered) for each in vars(cls).values()):

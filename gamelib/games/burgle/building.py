@@ -42,9 +42,8 @@ def enter(state: State, log: Log, level: int, room: str) -> State:
     if kind == "restroom":
         log.tell("restroom/nothing", who=state.who)
     me = state.me._replace(floor=level, room=room)
-    owed, event_due = (state.turn,) if met else (), kind == "question"
-    phase = "next" if owed or event_due or not state.dice else "act"
-    return state.having(me, owed=owed, event_due=event_due, phase=phase)
+    owed = (state.turn,) if met else ()
+    return state.having(me, owed=owed, event_due=kind == "question", phase="next")
 
 
 def lock(state: State, log: Log, level: int) -> State:

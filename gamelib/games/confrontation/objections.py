@@ -60,7 +60,7 @@ def _move(state: State, me: Army, move: Move) -> Cite | None:
     side, piece = state.turn, me.board.get(origin)
     if not piece:
         return cite("one-step/not-yours", space=origin)
-    if piece.face_up and frozen(state, piece):
+    if frozen(state, piece):
         return cite("revealed-move/frozen", piece=piece.name)
     if target in STEPS[side][origin]:
         return cite("one-per-space/friend", space=target) if target in me.board else None
