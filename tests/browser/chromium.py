@@ -5,7 +5,15 @@ import shutil
 import subprocess
 import sys
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first: it opens a page in a third of the time.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 ADVICE = (
     "The browser tests need Chromium. Install it (on Debian: apt-get install chromium), "
     "or set CHROMIUM to the path of a Chrome or Chromium."
@@ -20,7 +28,7 @@ def system_chromium():
 def install():
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0]], check=False)
     fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
     if not system_chromium() and subprocess.call(fetch):
         sys.exit(ADVICE)
