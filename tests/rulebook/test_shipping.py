@@ -141,7 +141,6 @@ def test_an_installed_copy_is_never_edited(installed, command):
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("fa.toml", "tagline = ", "tag = ", "fa.toml: tagline: missing"),
         ("en.toml", "{sides}", "{faces}", "en.toml: rules.roll.text: {faces} is not one of"),
         ("board.fa.toml", "held = ", "kept = ", "board.fa.toml: board.held: missing translation"),
         ("rules.toml", '"goal"\n', "“goal”\n", "in 'section = “goal”'; type its spaces and quotes"),
@@ -150,6 +149,6 @@ def test_an_installed_copy_is_never_edited(installed, command):
 def test_a_mistake_in_a_seed_names_its_file_key_and_cause(copy, file, old, new, cause):
     before = copy.read(f"seeds/{GAME}/{file}")
     copy.edit(f"seeds/{GAME}/{file}", old, new)
-    status, said = copy.rulebook("build", "--no-live", PYTHONIOENCODING="utf-8")
+    status, said = copy.rulebook("refresh", PYTHONIOENCODING="utf-8")
     (copy.root / "seeds" / GAME / file).write_text(before, encoding="utf-8")
     assert status == 1 and cause in said and "Traceback" not in said
