@@ -1,0 +1,122 @@
+"""A built site in Chromium: the weight of its pages, and how quickly a table starts and answers.
+
+Exits with 1 if a target is missed. Give it a quiet machine: these are times on the clock.
+"""
+
+import argparse
+import gzip
+import os
+import random
+import shutil
+import sys
+import threading
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import gamelib
+from gamelib.wording import LANGUAGES
+from rulebook import pages
+from rulebook.site.server import listen
+
+HEAVIEST_PAGE, WARM_START, TAP, BOT = 150_000, 3, 50, 1000  # Bytes, seconds, ms and ms.
+MY_TURN = "[data-state=live]:not([aria-busy]) :is([data-move], [data-pick], [data-result])"
+# Times each request, from the click to the laid-out page. Any other request is a bot's turn.
+STOPWATCH = """() => {
+    const table = document.querySelector("[data-table]");
+    let clicked, asked;
+    window.times = { tap: [], bot: [] };
+    table.addEventListener("click", () => (clicked = performance.now()), true);
+    new MutationObserver(() => {
+        if (table.hasAttribute("aria-busy")) return (asked = performance.now());
+        table.offsetHeight;
+        times[clicked ? "tap" : "bot"].push(performance.now() - (clicked || asked));
+        clicked = 0;
+    }).observe(table, { attributeFilter: ["aria-busy"] });
+}"""
+
+
+def weight(browser: Browser, site: Path, root: str, name: str) -> int:
+    """The gzipped bytes that a first visit to a page loads."""
+    page = browser.new_page(service_workers="block")
+    asked: list[str] = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(root + name, wait_until="networkidle")
+    page.close()
+    files = (site / address.removeprefix(root).partition("?")[0] for address in asked)
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+
+
+def start(page: Page, address: str) -> float:
+    """The seconds from Play to a live table."""
+    page.goto(address)
+    page.wait_for_selector("[data-action=play]:enabled")
+    began = time.monotonic()
+    page.click("[data-action=play]")
+    page.wait_for_selector("[data-state=live]")
+    return time.monotonic() - began
+
+
+def play(page: Page, taps: int) -> dict[str, list[float]]:
+    """The milliseconds that each random tap, and each bot's whole turn, took to show."""
+    rng = random.Random(0)
+    page.wait_for_selector(MY_TURN)
+    page.evaluate(STOPWATCH)
+    for _ in range(taps):
+        page.wait_for_selector(MY_TURN)
+        if controls := page.query_selector_all("[data-move], [data-pick]"):
+            rng.choice(controls).click()
+    times: dict[str, list[float]] = page.evaluate("times")
+    return times
+
+
+def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
+    """Print one game's figures, and say whether they meet the targets."""
+    lesson, reference = (
+        max(
+            weight(browser, site, root, f"{lang}/{game}/{n}.html")
+            for n in names
+            for lang in LANGUAGES
+        )
+        for names in (("setup", "turns"), ("reference",))
+    )
+    page = browser.new_page(viewport={"width": 390, "height": 800}, reduced_motion="reduce")
+    cold, warm = (start(page, f"{root}fa/{game}/play.html") for _ in range(2))
+    if 3 in gamelib.game(game).players:
+        page.click("[data-do=settings]")
+        page.select_option("[name=players]", "3")
+        page.wait_for_selector("[name=seat-2]")
+        page.click(".settings [type=submit]")
+    times = play(page, 80)
+    page.close()
+    usual, slow, bot = median(times["tap"]), quantiles(times["tap"], n=20)[-1], max(times["bot"])
+    sizes = f"{lesson / 1000:8.0f}{reference / 1000:11.0f}"
+    print(f"{game:14}{sizes}{cold:8.1f}{warm:8.1f}{usual:8.0f}{slow:9.0f}{bot:9.0f}")
+    return (
+        max(lesson, reference) <= HEAVIEST_PAGE
+        and warm <= WARM_START
+        and slow <= TAP
+        and bot <= BOT
+    )
+
+
+def main() -> int:
+    """Measure each game."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site", type=Path, nargs="?", default=Path("_build/site"))
+    site = parser.parse_args().site
+    server = listen(site, 0)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    root = f"http://127.0.0.1:{server.server_port}/"
+    print(f"{'':13}lesson KB  rules KB  cold s  warm s  tap ms  95% ms   bot ms")
+    with sync_playwright() as playwright:
+        chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium)
+        met = [measure(browser, site, root, game) for game in pages.games()]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
