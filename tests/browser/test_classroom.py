@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from classroom import assignment, course, notebook
 from classroom.roster import Student
-from tests.browser import looking
+from tests.browser import looking, playing
 from tests.classroom.helpers import model, wrong
 
 SHEET = "#exercise-bb-adjacent"
@@ -194,10 +194,12 @@ raise ValueError(js, found, checkers, sys.flags.hash_randomization)
         "ValueError: (None, ['Math'], False, 0)"
     )
 
-    write(page, "def quacks_bot(view, moves, rng):\n    return 'stop'  # Timid.\n", sheet)
+    write(page, "def quacks_bot(view, moves, rng):\n    return moves[-1]  # Timid.\n", sheet)
     page.click(f"{sheet} [data-act=play]")
-    page.click("[data-move=stop]")
-    expect(page.locator("[data-table] .log")).to_contain_text("Your bot stop")
+    page.wait_for_selector(playing.MY_TURN)
+    while "Your bot stops" not in page.inner_text("[data-table] .log"):  # Either seat may start.
+        page.locator("[data-move]").last.click()
+        page.wait_for_selector(playing.MY_TURN)
     assert page.get_attribute("[data-table] a.line", "href").startswith("../quacks/reference.html")
     page.click("[data-language]")
     page.locator(f"html[lang=fa] {sheet} .editor").scroll_into_view_if_needed()

@@ -142,3 +142,14 @@ def test_a_notebook_downloads(visit):
     with page.expect_download() as download:
         page.click("footer a[download]")
     assert 'use_language(\\"fa\\")' in download.value.path().read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_left_is_left(visit, lang):
+    def x(selector):
+        return page.locator(selector).first.bounding_box()["x"]
+
+    page = visit(f"{lang}/watergate/play.html")
+    assert x(".desk.seat-0") < x(".desk.seat-1")  # The journalist, then the government.
+    page.goto(f"{lang}/burgle/play.html")
+    assert x(".plan .room:has-text('a2')") < x(".plan .room:has-text('d2')")
