@@ -99,6 +99,7 @@ def test_the_whole_way_in_persian(visit, site, tmp_path):
     page.fill("[name=id]", "۱۲۳")
 
     page.reload()
+    page.locator(f"{SHEET} .editor").scroll_into_view_if_needed()  # It loads once it is in sight.
     expect(page.locator(f"{SHEET} .cm-content")).to_contain_text("rows + columns == 1")
     expect(page.locator("[data-quiz]:checked")).to_have_count(3)
     hand_in = download(page, "download", tmp_path / "class")
