@@ -1,5 +1,6 @@
 """Live play on the site."""
 
+import os
 from random import Random
 
 import pytest
@@ -11,6 +12,24 @@ from tests.browser import looking
 from tests.browser.playing import IDLE, MY_TURN, play_to_the_end, sit_down, tap, tool
 
 GAMES = pages.games()
+LUCK = int(os.environ.get("RULEBOOK_LUCK", 7))  # Set it, from 0 to 255, to play other games.
+
+
+@pytest.fixture
+def visit(visit, site):
+    """The same, but each new game gets the same seed, so that a failure can be seen again."""
+    worker = (site / "_static" / "worker.js").read_text(encoding="utf-8")
+    fixed = {"body": f"crypto.getRandomValues = (bytes) => bytes.fill({LUCK});\n{worker}"}
+
+    def with_fixed_luck(*where, **options):
+        page = visit(*where, **options)
+        page.context.route(
+            "**/_static/worker.js*",
+            lambda route: route.fulfill(content_type="text/javascript", **fixed),
+        )
+        return page
+
+    return with_fixed_luck
 
 
 def board(page):
@@ -86,18 +105,18 @@ def test_the_tables_tools(visit):
 
 
 def test_a_whole_game_by_keyboard(visit):
-    page = sit_down(visit("en/quacks/play.html", 1280))
+    page = sit_down(visit("en/confrontation/play.html", 1280))
     while not page.wait_for_selector(MY_TURN).evaluate(
         "() => document.querySelector('[data-result]')"
     ):
-        for _ in range(60):
-            if move := page.evaluate("document.activeElement.dataset.move"):
+        for _ in range(120):
+            if move := page.evaluate("document.activeElement.matches('[data-move], [data-pick]')"):
                 break
             page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         page.wait_for_selector(IDLE)
-        assert move and page.text_content("[data-say]")
-    assert " wins " in page.text_content("[data-say]")
+        assert move and (page.text_content("[data-say]") or page.query_selector(".picked"))
+    assert page.inner_text("[data-result] span") in page.text_content("[data-say]")
 
 
 def test_replay_links_and_files(visit, tmp_path):

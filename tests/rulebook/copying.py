@@ -29,7 +29,7 @@ class Copy:
     def python(self, *arguments, **env):
         """Run Python on the copy, with UTF-8 mode off as it is on Windows."""
         env = {**os.environ, "PYTHONPATH": str(self.root), "PYTHONUTF8": "0", **env}
-        env |= {"PYTHONDONTWRITEBYTECODE": "1"}
+        env |= {"PYTHONDONTWRITEBYTECODE": "1", "PYTEST_ADDOPTS": ""}
         done = subprocess.run(
             [sys.executable, *arguments], cwd=self.root, env=env, capture_output=True, check=False
         )

@@ -27,7 +27,8 @@ def test_a_changed_constant_turns_nbval_red_and_reaches_the_site(copy):
     copy.edit("gamelib/games/quacks/components.py", "WEAK_POINTS = 1", "WEAK_POINTS = 3")
     status, said = copy.python(*nbval)
     assert status == 1 and "explosion: (3, 2, 2)" in said and "1 failed" in said
-    assert copy.rulebook("build", "--no-live")[0] == 0
+    status, said = copy.rulebook("build", "--no-live")
+    assert status == 0, said
     assert 'verdict">3 points, sale space 2' in copy.read(CASES)
 
     good = copy.read(CASES)

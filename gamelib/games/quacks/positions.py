@@ -13,6 +13,7 @@ def position(
     bag: Mapping[str, int] | None = None,
     pot: Iterable[str] = (),
     score: int = 0,
+    sale: int = box.FIRST_SPACE,
     cards: Iterable[int] = (),
     round: int = 1,
     rulings: Mapping[str, str] | None = None,
@@ -25,7 +26,7 @@ def position(
     match = Match("quacks", players=2, rulings=rulings, manual_chance=True).run("first 1")
     earned = tuple(card for card, at in box.POTION_CARDS.items() if score >= at)
     in_bag = match.state.me.bag if bag is None else pile(bag)
-    me = Player(in_bag, tuple(pot), score, cards=tuple(sorted(cards)), earned=earned)
+    me = Player(in_bag, tuple(pot), score, sale, cards=tuple(sorted(cards)), earned=earned)
     if odd := {*me.bag, *me.pot} - {*box.COLOURS} or {*me.cards} - {*box.PROGRESS_CARDS}:
         raise ValueError(f"{min(odd)!r} is neither a colour nor a progress card")
     return match.at(match.state.having(me, round=round))
