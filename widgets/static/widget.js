@@ -143,8 +143,8 @@ export function table(el, host) {
 
   function show(reply, tap) {
     el.querySelector("[data-failure]").hidden = true;
-    const hadFocus = el.contains(document.activeElement) && document.activeElement;
-    screen.innerHTML = reply.html;
+    const hadFocus = el.contains(document.activeElement) && nameOf(document.activeElement);
+    patch(screen, Object.assign(document.createElement("template"), { innerHTML: reply.html }).content);
     el.querySelector("[data-say]").textContent = reply.say;
     for (const list of screen.querySelectorAll("[data-scroll]")) list.scrollTop = list.scrollHeight;
     if (hadFocus) refocus(screen, hadFocus);
@@ -175,13 +175,30 @@ export function table(el, host) {
   return send;
 }
 
-/** Redrawing drops the keyboard's focus: put it back on the same control, or the next useful one. */
-function refocus(screen, old) {
-  const named = (control) => NAMES.map((name) => control.dataset[name] ?? "").join("") + (control.dataset.value ?? control.name);
-  const controls = [...screen.querySelectorAll("button:not([data-try]), select, input")];
-  const usable = old.dataset.try ? [...screen.querySelectorAll("[data-try]"), ...controls] : controls;
+/** Make an element's contents like `fresh`, touching only what differs: layout is most of a tap. */
+function patch(parent, fresh) {
+  const [olds, news] = [[...parent.childNodes], [...fresh.childNodes]];
+  olds.slice(news.length).forEach((old) => old.remove());
+  news.forEach((node, i) => {
+    const old = olds[i];
+    if (!old) return parent.append(node);
+    if (old.nodeName !== node.nodeName || old.matches?.("form, input")) return old.replaceWith(node);
+    if (old.isEqualNode(node)) return;
+    if (!old.attributes) return old.replaceWith(node);
+    for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+    for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    patch(old, node);
+  });
+}
+
+function nameOf({ dataset, name }) {
+  return [...NAMES.map((each) => dataset[each]), dataset.value, name].join();
+}
+
+/** After a redraw, put the keyboard's focus on the same control, or else the next useful one. */
+function refocus(screen, name) {
   const target =
-    usable.find((control) => named(control) === named(old)) ??
+    [...screen.querySelectorAll("button, select, input")].find((control) => nameOf(control) === name) ??
     screen.querySelector("[data-move]") ??
     screen.querySelector("[data-pick], .panel :is(button, select), [data-dock] button") ??
     Object.assign(screen.firstElementChild, { tabIndex: -1 });

@@ -12,7 +12,7 @@ from widgets.pieces import button, line
 from widgets.table import settings
 from widgets.table.sitting import Sitting
 
-_LOG_STEPS = 40  # How far back the log goes until the reader asks for all of it.
+_LOG_STEPS = 20  # How far, at least, back the log goes until the reader asks for all of it.
 
 
 def screen(table: Sitting, before: Mapping[Hashable, Any] | None = None) -> tuple[Html, Pen]:
@@ -100,16 +100,22 @@ def _tools(table: Sitting) -> Html:
 
 def _log(table: Sitting) -> Html:
     say, match, since = table.say, table.match, _since(table)
-    first = 0 if table.whole_log else max(min(since, len(match.steps) - _LOG_STEPS), 0)
+    stretch = max(len(match.steps) // _LOG_STEPS - 1, 0)  # It moves in jumps, so most lines stay.
+    first = 0 if table.whole_log else min(since, stretch * _LOG_STEPS)
     events, fresh = match.log(table.viewer, first), len(match.log(table.viewer, since))
     lines = (
-        tag("li", line(event, say, n >= len(events) - fresh and "fresh"))
-        for n, event in enumerate(events)
+        _log_line(table, event, fresh=n >= len(events) - fresh) for n, event in enumerate(events)
     )
     more = first > 0 and tag("li", button(say("table.whole-log"), data_do="whole-log"))
     return tag(
         "div.log", tag("h2", say("table.log")), tag("ol.lines", more, lines, data_scroll=True)
     )
+
+
+def _log_line(table: Sitting, event: Message, fresh: bool) -> Html:
+    if (event, fresh) not in table.worded:
+        table.worded[event, fresh] = tag("li", line(event, table.say, fresh and "fresh"))
+    return table.worded[event, fresh]
 
 
 def _share(table: Sitting) -> Html:
