@@ -88,8 +88,13 @@ def _digest(texts: list[str]) -> str:
 def _run(page: Page, lang: str, cells: list[Block]) -> list[list[Output]]:
     if not cells:
         return []
-    _shell().reset()
-    return [_run_cell(page, cell) for cell in (preamble(lang), *cells)][1:]
+    main = sys.modules["__main__"]  # The shell takes its place, and starting a process needs it.
+    try:
+        _shell().reset()
+        sys.modules["__main__"] = _shell().user_module
+        return [_run_cell(page, cell) for cell in (preamble(lang), *cells)][1:]
+    finally:
+        sys.modules["__main__"] = main
 
 
 def _run_cell(page: Page, cell: Block) -> list[Output]:

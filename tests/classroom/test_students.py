@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
@@ -39,9 +41,11 @@ def test_an_assigned_quiz_keeps_its_answers_back_and_is_handed_in():
     assert quiz.chosen("x = {۱: ۳, 2: '1', 3: 0}  # 4: 2") == {1: 3, 2: 1}
 
 
-def test_the_starter_runs_and_checks_a_function_with_helpers_in_other_cells():
+def test_the_starter_runs_and_checks_a_function_with_helpers_in_other_cells(monkeypatch):
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # The shell replaces it.
     shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     shell.reset()
+    sys.modules["__main__"] = shell.user_module
 
     def run(cell):
         result = shell.run_cell(cell, store_history=True)

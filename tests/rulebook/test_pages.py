@@ -1,8 +1,10 @@
 """Reading a page, however it was saved, and fetching pinned files."""
 
+import sys
+
 import pytest
 
-from rulebook import pages
+from rulebook import pages, running
 from rulebook.project import Failure
 from rulebook.site import vendor
 from rulebook.site.links import dead_links
@@ -36,6 +38,12 @@ def test_a_page_reads_as_people_save_it(tmp_path, encoding):
 def test_a_mistake_names_its_line(tmp_path, text, message):
     with pytest.raises(Failure, match=message):
         page(tmp_path, text).in_language("en")
+
+
+def test_running_cells_leaves_the_main_module_alone(tmp_path):
+    main = sys.modules["__main__"]
+    [[shown]] = running.outputs(page(tmp_path, "+++ code\n__name__"), "en")
+    assert shown["data"] == {"text/plain": "'__main__'"} and sys.modules["__main__"] is main
 
 
 def test_dead_links_and_anchors_are_found():
