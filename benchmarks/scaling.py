@@ -13,6 +13,7 @@ import gamelib
 from gamelib import Match
 
 LONG = 100_000  # Steps of history.
+NOISE = 0.5  # Megabytes by which two runs of one simulation may differ.
 _PEAK = """
 import resource, sys
 from rulebook.cli import main
@@ -29,7 +30,7 @@ def costs(name: str) -> tuple[float, float, float, float]:
     """
     short, rng, moves = Match(name, seed=1), Random(1), []
     long = short.copy()
-    long.steps[:0] = long.steps[:1] * LONG
+    long.steps.stored[:0] = long.steps[:1] * LONG
     trial = short.copy()
     while trial.moves():
         moves.append(rng.choice(trial.moves()))
@@ -49,9 +50,9 @@ def costs(name: str) -> tuple[float, float, float, float]:
     return move_short, move_long, undo_short, undo_long
 
 
-def peak_megabytes(name: str, games: int) -> float:
+def peak_megabytes(name: str, bots: str, games: int) -> float:
     """The most memory that `rulebook simulate` holds, in a process of its own."""
-    flags = ["simulate", name, "--bots", "random", "--games", str(games)]
+    flags = ["simulate", name, "--bots", bots, "--games", str(games)]
     done = subprocess.run([sys.executable, "-c", _PEAK, *flags], capture_output=True, check=True)
     return float(done.stdout.split()[-1])
 
@@ -59,9 +60,11 @@ def peak_megabytes(name: str, games: int) -> float:
 def main() -> int:
     """Print both measurements."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=gamelib.names(), default="watergate", help="for memory")
-    game, grew = parser.parse_args().game, False
-    for name in gamelib.names():
+    parser.add_argument("--bots", default="random", help="that play while memory is measured")
+    parser.add_argument("--game", choices=gamelib.names(), help="by default, each in turn")
+    asked, grew = parser.parse_args(), False
+    names = [asked.game] if asked.game else gamelib.names()
+    for name in names:
         move, late_move, undo, late_undo = costs(name)
         print(f"{name:14} move {move:5.1f} us, {late_move:5.1f} after {LONG:,} steps;", end=" ")
         print(f"undo {undo:4.1f} us, {late_undo:4.1f}", flush=True)
@@ -69,9 +72,11 @@ def main() -> int:
     if sys.platform == "win32":
         print("Memory is not measured on Windows.")
         return int(grew)
-    few, many = peak_megabytes(game, 1_000), peak_megabytes(game, 10_000)
-    print(f"simulate {game}: {few:.1f} MB for 1,000 games, {many:.1f} MB for 10,000")
-    return int(grew or many > few + 1)
+    for name in names:
+        few, many = (peak_megabytes(name, asked.bots, games) for games in (1_000, 10_000))
+        print(f"simulate {name}: {few:.1f} MB for 1,000 games, {many:.1f} MB for 10,000")
+        grew |= many > few + NOISE
+    return int(grew)
 
 
 if __name__ == "__main__":

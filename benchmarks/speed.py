@@ -5,7 +5,6 @@ alike. Setting up a game counts as part of playing it. Exits with 1 if the targe
 """
 
 import argparse
-import gc
 import random
 import sys
 import time
@@ -27,12 +26,14 @@ SLICE = 0.1  # CPU seconds.
 TARGET = 2  # The geometric mean of our games, in catanatrons.
 
 
-def ours(name: str, players: int, rng: random.Random) -> Counts:
+def ours(name: str, players: int, logs: bool, rng: random.Random) -> Counts:
     """One random game of ours."""
     match, decisions = gamelib.Match(name, players, rng.getrandbits(32)), 0
     while match.to_move is not None:
         match.play(rng.choice(match.moves()))
         decisions += 1
+    if logs:
+        match.log(None)
     return decisions, len(match.steps) - 1 - decisions
 
 
@@ -93,9 +94,10 @@ def main() -> int:
     """Print each engine's speed. Each game of ours runs at its smallest and largest table."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=2, help="for each engine")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--logs", action="store_true", help="also read each game's whole log")
+    asked = parser.parse_args()
     games = {
-        name: {n: Runner(partial(ours, name, n)) for n in (counts[0], counts[-1])}
+        name: {n: Runner(partial(ours, name, n, asked.logs)) for n in (counts[0], counts[-1])}
         for name in gamelib.names()
         for counts in [gamelib.game(name).players]
     }
@@ -105,8 +107,7 @@ def main() -> int:
     rng = random.Random(0)
     for runner in runners.values():
         runner.play(rng)  # Imports and first calls are not timed.
-    gc.freeze()  # Nor is the collector's walk through all the modules that the engines load.
-    for turn in range(max(round(seconds / SLICE), 1)):
+    for turn in range(max(round(asked.seconds / SLICE), 1)):
         for runner in runners.values():
             runner.run_until((turn + 1) * SLICE, rng)
     peer = runners["catanatron"].rate

@@ -4,33 +4,27 @@ import copy
 import random
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from gamelib import catalogue, records
 from gamelib.checks import checked_move, checked_seed, checked_setup, whole
+from gamelib.history import STRIDE, History, Step
 from gamelib.luck import lucky_number, pick
 from gamelib.messages import IllegalMove, Message, Result
 from gamelib.notation import Move
-from gamelib.protocol import CHANCE, Actor, AnyGame, Game, Log, not_now
+from gamelib.protocol import CHANCE, UNREAD, Actor, AnyGame, Game, Log, not_now
 from gamelib.seeds import Problem
-from gamelib.values import new
 from gamelib.wording import Cite, cite, quoted
-
-
-class Step(NamedTuple):
-    """A move, and what came of it. The first step is the setup, which nobody moves."""
-
-    actor: Actor
-    move: Move | None
-    log: Log
-    state: Any
-    chances: int  # The chance steps so far, this one included.
 
 
 class Match:
     """A game in progress. With `manual_chance` the caller plays each outcome of chance too."""
 
+    steps: History
+    """Each step so far, as its `actor`, `move`, `log` and `state`. The first is the setup."""
+    _state: Any
     _to_move: Actor
+    _chances: int
     _moves: tuple[Move, ...] | None  # Worked out once per position, when first asked for.
 
     def __init__(
@@ -49,13 +43,13 @@ class Match:
         self.manual_chance = bool(manual_chance)
         self.made_up = False
         log = Log()
-        self.steps = [Step(None, None, log, self.game.start(self.setup, log), 0)]
-        self._settle()
+        first = Step(None, None, log, self.game.start(self.setup, log), 0)
+        self._go_on_from(History(self.game, [first]))
 
     @property
     def state(self) -> Any:
         """The whole position, secrets and all. Its fields may change between releases."""
-        return self.steps[-1].state
+        return self._state
 
     @property
     def to_move(self) -> Actor:
@@ -76,7 +70,7 @@ class Match:
             if self._to_move is CHANCE:
                 self._moves = tuple(self.game.odds(self.state))
             else:
-                self._moves = () if self._to_move is None else self.game.legal(self.steps[-1].state)
+                self._moves = () if self._to_move is None else self.game.legal(self._state)
         return self._moves
 
     def odds(self) -> dict[Move, Fraction]:
@@ -107,8 +101,7 @@ class Match:
         trial = self.copy()
         for move in filter(str.strip, script.split(",")):
             trial.play(move)
-        self.steps = trial.steps
-        self._settle()
+        self._go_on_from(trial.steps)
         return self
 
     def view(self, seat: int | None) -> Any:
@@ -139,20 +132,19 @@ class Match:
         index = self.last_decision(seat)
         if index is None:
             raise Problem("undo")
-        del self.steps[index:]
-        self._settle()
+        del self.steps.stored[index:]
+        self._go_on_from(self.steps)
 
     def copy(self) -> Self:
         """A match with the same past and the same luck, to be played on apart from this one."""
         twin = copy.copy(self)
-        twin.steps = list(self.steps)
+        twin.steps = self.steps.copy()
         return twin
 
     def until(self, steps: int) -> Self:
         """A copy of this match as it stood after its first so many `steps`."""
-        twin = self.copy()
-        del twin.steps[max(steps, 1) :]
-        twin._settle()
+        twin = copy.copy(self)
+        twin._go_on_from(self.steps.copy(max(steps, 1)))
         return twin
 
     def with_chance(self, *, manual: bool) -> Self:
@@ -165,9 +157,8 @@ class Match:
     def at(self, state: Any) -> Self:
         """A match like this one that starts from a made-up position. It has no record."""
         twin = copy.copy(self)
-        twin.steps, twin.made_up = [Step(None, None, Log(), state, 0)], True
-        twin.setup = state.setup
-        twin._settle()
+        twin.setup, twin.made_up = state.setup, True
+        twin._go_on_from(History(self.game, [Step(None, None, Log(), state, 0)]))
         return twin
 
     def to_json(self) -> str:
@@ -176,7 +167,7 @@ class Match:
             raise Problem("made-up")
         players, rulings, options = self.setup
         seed = None if self.manual_chance else self.seed
-        moves = [str(step.move) for step in self.steps[1:]]
+        moves = list(map(str, self.steps.moves))
         record = (self.game.name, players, dict(options), seed, self.manual_chance, dict(rulings))
         return records.write(records.Record(*record, moves))
 
@@ -209,22 +200,36 @@ class Match:
             return None if move in self.moves() else cite("impossible", because=game.prompt(state))
         return game.objection(state, move)
 
+    def _go_on_from(self, steps: History) -> None:
+        """Take up the position in which these steps end."""
+        last = steps[-1]
+        self.steps, self._state, self._chances = steps, last.state, last.chances
+        self._to_move = self.game.to_move(last.state)
+        self._settle()
+
     def _settle(self, move: Move | None = None) -> None:
         """Make a legal move, if given one. Then chance plays until someone has a decision."""
-        game, steps = self.game, self.steps
-        apply, to_move, odds, last = game.apply, game.to_move, game.odds, steps[-1]
-        state, chances = last.state, last.chances
-        actor = to_move(state) if move is None else self._to_move
-        while move is not None or (actor is CHANCE and not self.manual_chance):
-            if move is None:
-                move = pick(odds(state), lucky_number(self.seed, chances))
-            if actor is CHANCE:
-                chances += 1
-            log = Log()
-            state = apply(state, move, log)
-            steps.append(new(Step, (actor, move, log, state, chances)))
-            actor, move = to_move(state), None
-        self._to_move, self._moves = actor, None
+        game, stored = self.game, self.steps.stored
+        apply, to_move = game.apply, game.to_move
+        state, actor, chances = self._state, self._to_move, self._chances
+        before = len(stored)
+        try:
+            while move is not None or (actor is CHANCE and not self.manual_chance):
+                if move is None:
+                    move = pick(game.odds(state), lucky_number(self.seed, chances))
+                if actor is CHANCE:
+                    chances += 1
+                if len(stored) % STRIDE:
+                    state = apply(state, move, UNREAD)
+                    stored.append(move)
+                else:
+                    state = apply(state, move, log := Log())
+                    stored.append(Step(actor, move, log, state, chances))
+                actor, move = to_move(state), None
+        except BaseException:  # Ctrl+C, or a fault in the rules, leaves the match as it was.
+            del stored[before:]
+            raise
+        self._state, self._to_move, self._chances, self._moves = state, actor, chances, None
 
     def _seat(self, seat: int | None) -> int | None:
         if seat is not None and not (whole(seat) and 0 <= seat < self.setup.players):

@@ -1,8 +1,10 @@
 """Moves, and how they are written and read back."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
+
+from gamelib.values import recalled
 
 _AS_ASCII = str.maketrans(
     "۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩−",
@@ -55,7 +57,7 @@ def moves_of(verb: str) -> Mapping[Any, Move]:
     return table
 
 
-@lru_cache(maxsize=2048)
+@recalled
 def naming(verb: str, things: tuple[str | int, ...]) -> tuple[Move, ...]:
     """One move for each different thing, in their order.
 

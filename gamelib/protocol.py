@@ -89,6 +89,22 @@ class Log(list[Any]):
         return map(Entry._make, super().__iter__())
 
 
+class _Unread(Log):
+    __slots__ = ()
+
+    def tell(self, key: str, /, **slots: Any) -> None:
+        pass
+
+    def whisper(self, to: int, key: str, /, **slots: Any) -> None:
+        pass
+
+    reveal = tell
+
+
+UNREAD: Final[Log] = _Unread()
+"""A log that keeps nothing, for a move whose story nobody is waiting to hear."""
+
+
 def not_now(prompt: Cite) -> Cite:
     """The objection to a move that belongs to another phase."""
     return cite("not-now", because=prompt)

@@ -13,7 +13,7 @@ from typing import Any
 
 from gamelib.luck import pick
 from gamelib.notation import Move
-from gamelib.protocol import CHANCE, AnyGame, Log
+from gamelib.protocol import CHANCE, UNREAD, AnyGame
 
 BUDGET = 6_000  # Steps for one decision. A count, not a time, so that the bot is repeatable.
 HORIZON = 60  # Steps in one playout. One that is cut off counts as level.
@@ -77,7 +77,7 @@ def mcts(
 
 def _playout(game: AnyGame, view: Any, root: _Node, move: Move, rng: Random) -> int:
     """Play one imagined game, add a node to the tree, and return the steps that it took."""
-    state, unread = game.imagine(view, rng), Log()
+    state = game.imagine(view, rng)
     node: _Node | None = root
     pulled, steps = [(view.seat, root.arms[move])], 0
     while True:
@@ -86,7 +86,7 @@ def _playout(game: AnyGame, view: Any, root: _Node, move: Move, rng: Random) -> 
             parent, node = node, node.children.get(looks)
             if node is None:
                 parent.children[looks] = _Node()
-        state, steps = game.apply(state, move, unread), steps + 1
+        state, steps = game.apply(state, move, UNREAD), steps + 1
         actor = game.to_move(state)
         if actor is None or steps == HORIZON:
             break

@@ -1,6 +1,7 @@
 """States are named tuples, and a game copies several with each move. This makes that cheap."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 Value = TypeVar("Value", bound=tuple[Any, ...])
@@ -8,6 +9,9 @@ Fact = TypeVar("Fact")
 
 new: Callable[[type[Value], Iterable[Any]], Value] = tuple.__new__
 """`new(Pair, (1, 2))` is `Pair(1, 2)` in half the time. It needs every field."""
+
+recalled = lru_cache(maxsize=512)
+"""Remembers a function's latest answers: so few, that a long simulation needs no more memory."""
 
 _PLACES: dict[type, dict[str, int]] = {}
 _REPLACE = """

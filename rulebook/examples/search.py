@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import gamelib
 from gamelib import Match
-from gamelib.match import Step
+from gamelib.history import Step
 from gamelib.notation import Move
 from gamelib.protocol import AnyGame
 from gamelib.wording import Cite, cite

@@ -1,5 +1,6 @@
 """Hands games to an executor a few at a time, and adds up what comes back."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
@@ -10,6 +11,7 @@ from rulebook.simulation.plans import Plan
 from rulebook.simulation.tally import Tally, facts, figures
 
 BATCH = 5  # Games in one task.
+_SWEEP = 250  # Games between full collections. Only those empty CPython's stock of spare tuples.
 
 
 def simulate(
@@ -40,6 +42,8 @@ def play(plan: Plan, numbers: range) -> Tally:
     tally: Tally = Counter({("games", None): len(numbers)})
     for number in numbers:
         tally.update(facts(plan.played(number)))
+        if (number + 1) % _SWEEP == 0:
+            gc.collect()
     return tally
 
 

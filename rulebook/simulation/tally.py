@@ -4,7 +4,7 @@ from collections import Counter
 from math import sqrt
 from typing import Any
 
-from gamelib import CHANCE, Match
+from gamelib import Match
 from rulebook.simulation.plans import Plan
 
 FORMAT = 1
@@ -22,7 +22,7 @@ def facts(match: Match) -> list[tuple[str, Any]]:
         ("winners", len(result.winners)),
         ("ending", result.rule),
         ("rounds", rounds(match.view(None))),
-        ("decisions", sum(step.actor is not CHANCE for step in match.steps[1:])),
+        ("decisions", sum(move not in match.game.chance_moves for move in match.steps.moves)),
     ]
 
 

@@ -1,13 +1,13 @@
 """What a board shows beyond the pieces: the patrol, its threats, and the chance at the safe."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from gamelib.games.burgle import components as box
 from gamelib.games.burgle import grid, guards, moves, safes, tools
 from gamelib.games.burgle.state import State, View
 from gamelib.piles import kinds
 from gamelib.protocol import Log
+from gamelib.values import recalled
 
 
 def guard_deck(view: View) -> tuple[str | None, ...]:
@@ -60,7 +60,7 @@ def safe_chance(view: View, stethoscope: bool = False) -> Fraction | None:
     return _chance(safes.attempt(table, Log()))
 
 
-@lru_cache(maxsize=512)
+@recalled
 def _chance(table: State) -> Fraction:
     """Follow the attempt through every card that could come up."""
     if table.phase == "card":

@@ -29,6 +29,12 @@ def towards(room: str, other: str) -> str | None:
     return None if x == to_x else beside(room, "left" if to_x < x else "right")
 
 
+def _to_the_edge(room: str, direction: str) -> tuple[str, ...]:
+    ahead = beside(room, direction)
+    return (ahead, *_to_the_edge(ahead, direction)) if ahead else ()
+
+
+AHEAD = {room: {way: _to_the_edge(room, way) for way in DIRECTIONS} for room in ROOMS}
 IN_LINE = {
     room: tuple(other for other, (x, y) in PLACE.items() if x == column or y == row)
     for room, (column, row) in PLACE.items()

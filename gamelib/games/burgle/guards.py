@@ -1,6 +1,5 @@
 """The guards: where a card sends one, whom he finds, and what becomes of the card."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from gamelib.games.burgle import components as box
@@ -30,39 +29,30 @@ class Walk(NamedTuple):
 
 def walk(state: State, level: int, card: str) -> Walk:
     """What a floor's guard would do on this card, with everyone standing where they are."""
-    floor, quarry = state.floors[level - 1], None
-    if floor.exposed is not None and state.burglars[floor.exposed].floor == level:
-        quarry = state.burglars[floor.exposed].room
-    security, reading = floor.where("security"), state.setup.reading("guard-path")
-    return _walk(card, floor.guard, security, floor.alert, floor.traps, quarry, reading)
-
-
-@lru_cache(maxsize=8192)
-def _walk(
-    card: str,
-    room: str,
-    security: str,
-    alert: bool,
-    traps: tuple[str, ...],
-    quarry: str | None,
-    reading: str,
-) -> Walk:
+    floor = state.floors[level - 1]
+    room, security, traps = floor.guard, floor.where("security"), floor.traps
     direction, steps = box.ROUTES[card]
     hurried = room == security
-    steps += hurried * box.SECURITY_STEPS + alert * box.ALERT_STEPS
-    route = [room]
-    while len(route) <= steps and (ahead := grid.beside(route[-1], direction)):
-        route.append(ahead)
-    at_edge = len(route) <= steps and not any(each in traps for each in route[1:])
-    chase = grid.towards(route[-1], quarry) if quarry else None
-    path = (*route[1:], chase) if chase else tuple(route[1:])
-    trap = next((each for each in path if each in traps), None)
+    steps += hurried * box.SECURITY_STEPS + floor.alert * box.ALERT_STEPS
+    route = grid.AHEAD[room][direction][:steps]
+    at_edge = len(route) < steps and set(traps).isdisjoint(route)
+    chase = _chase(state, level, route[-1] if route else room)
+    path = (*route, chase) if chase else route
+    trap = next((each for each in path if each in traps), None) if traps else None
     if trap:
         path = path[: path.index(trap)]
     end = path[-1] if path else room
-    entered = path if reading == "path" else path[-1:]
+    entered = path if state.setup.reading("guard-path") == "path" else path[-1:]
     watched = grid.IN_LINE[end] if end == security else ()
     return Walk(path, end, entered, watched, hurried, at_edge, bool(chase and not trap), trap)
+
+
+def _chase(state: State, level: int, room: str) -> str | None:
+    """The guard's extra step from a room, if a burglar on his floor is exposed."""
+    exposed = state.floors[level - 1].exposed
+    if exposed is None or state.burglars[exposed].floor != level:
+        return None
+    return grid.towards(room, state.burglars[exposed].room)
 
 
 def on_duty(state: State) -> tuple[int, ...]:

@@ -1,7 +1,5 @@
 """The moves, and when each is allowed."""
 
-from functools import lru_cache
-
 from gamelib.games.burgle import components as box
 from gamelib.games.burgle import grid
 from gamelib.games.burgle.state import State
@@ -24,6 +22,7 @@ DECISIONS = (
     *(move("spend", face) for face in box.FACES),
     *(move("drop", tool) for tool in box.TOOLS),
 )
+_STEPS = {room: naming("move", rooms) for room, rooms in grid.NEIGHBOURS.items()}
 _ROOM_ACTIONS = {"safe": (CRACK,), "stairs": (UNLOCK, CLIMB)}
 _PHASE_OF = {"spend": "spend", "drop": "drop"}  # Every other verb belongs to "act".
 
@@ -72,23 +71,14 @@ def candidates(state: State) -> tuple[Move, ...]:
     me = state.me
     if state.phase == "drop":
         return naming("drop", me.tools)
-    return _actions(
-        me.room, state.floors[me.floor - 1].kind(me.room), me.tools, me.dangers if me.tools else ()
-    )
-
-
-@lru_cache(maxsize=4096)
-def _actions(
-    room: str, kind: str, tools: tuple[str, ...], dangers: tuple[str, ...]
-) -> tuple[Move, ...]:
-    found = [*naming("move", grid.NEIGHBOURS[room]), *_ROOM_ACTIONS.get(kind, ())]
-    for tool in kinds(tools):
+    found = _STEPS[me.room] + _ROOM_ACTIONS.get(state.floors[me.floor - 1].kind(me.room), ())
+    for tool in kinds(me.tools) if me.tools else ():
         if tool == "wall-breaker":
-            found += naming("jump", grid.LANDINGS[room])
+            found += naming("jump", grid.LANDINGS[me.room])
         elif tool == "badge":
-            found += [move("use", tool, danger) for danger in kinds(dangers)]
+            found += tuple([move("use", tool, danger) for danger in kinds(me.dangers)])
         else:
-            found.append(move("use", tool))
+            found += (move("use", tool),)
     return (*found, END)
 
 

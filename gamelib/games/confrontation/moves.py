@@ -1,7 +1,6 @@
 """The notation, whose turn it is, and the moves worth considering."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import permutations
 
 from gamelib.games.confrontation import components as box
@@ -19,6 +18,7 @@ from gamelib.games.confrontation.state import State
 from gamelib.notation import Move, move, moves_of, naming
 from gamelib.piles import blind_draw
 from gamelib.protocol import CHANCE, Actor
+from gamelib.values import recalled
 from gamelib.wording import Cite, cite
 
 PASS, FIGHT, FLEE, FRIGHTEN = move("pass"), move("fight"), move("flee"), move("frighten")
@@ -112,13 +112,13 @@ def _actions(state: State) -> list[Move]:
     return found
 
 
-@lru_cache(maxsize=4096)
+@recalled
 def _steps(side: int, *own: str) -> tuple[Move, ...]:
     """The plain moves of a side whose pieces stand on these spaces."""
     return tuple([MOVE[at][to] for at in own for to in STEPS[side][at] if to not in own])
 
 
-@lru_cache(maxsize=2048)
+@recalled
 def _detours(*own: str) -> tuple[tuple[str, Move], ...]:
     """Their detours, each after the space that it leads to."""
     return tuple([(to, _DETOUR[at][to]) for at in own for to in ADJACENT[at] if to not in own])

@@ -1,6 +1,6 @@
 """The peaceful actions: Produce, Trade, Upgrade and Build."""
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import compress
 
 from gamelib.games.scythe import components as box
@@ -10,6 +10,7 @@ from gamelib.games.scythe.regions import RESOURCE
 from gamelib.games.scythe.state import Faction, Table
 from gamelib.piles import kinds, minus, plus, replaced
 from gamelib.protocol import Log, Setup
+from gamelib.values import recalled
 
 NOTHING = Goods()
 
@@ -19,7 +20,7 @@ def harvest(faction: Faction) -> Goods:
     return _harvest(faction.pieces.worker)
 
 
-@lru_cache(maxsize=1024)
+@recalled
 def _harvest(workers: tuple[str, ...]) -> Goods:
     symbols = [RESOURCE[region] for region in kinds(workers)]
     return Goods._make(symbols.count(resource) * box.HARVEST for resource in box.RESOURCES)
@@ -30,7 +31,7 @@ def crops(faction: Faction) -> tuple[str, ...]:
     return _crops(faction.pieces.worker)
 
 
-@lru_cache(maxsize=1024)
+@recalled
 def _crops(workers: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(compress(box.RESOURCES, _harvest(workers)))
 

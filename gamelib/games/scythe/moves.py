@@ -1,7 +1,6 @@
 """The moves, who makes them, and what chance can bring."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 from gamelib.games.scythe import components as box
 from gamelib.games.scythe.regions import REGIONS
@@ -9,6 +8,7 @@ from gamelib.games.scythe.state import Pieces, State, Table
 from gamelib.notation import Move, move, naming
 from gamelib.piles import blind_draw, kinds
 from gamelib.protocol import CHANCE, Actor
+from gamelib.values import recalled
 from gamelib.wording import Cite, cite
 
 
@@ -120,7 +120,7 @@ def _picks(ready: Pieces) -> tuple[Move, ...]:
     )
 
 
-@lru_cache(maxsize=4096)
+@recalled
 def _picks_of(piece: str, places: tuple[str, ...]) -> tuple[Move, ...]:
     return tuple([move("pick", piece, at) for at in kinds(places)])
 

@@ -1,12 +1,12 @@
 """Stars, the final score, and who wins."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from gamelib.games.scythe import components as box
 from gamelib.games.scythe.state import State, Table
 from gamelib.protocol import Ending, Log, Setup
+from gamelib.values import recalled
 from gamelib.wording import Cite, cite
 
 
@@ -35,7 +35,7 @@ def progress(table: Table, seat: int) -> dict[str, int]:
     }
 
 
-@lru_cache(maxsize=1024)
+@recalled
 def _by_track(levels: tuple[int, ...]) -> Mapping[str, int]:
     return dict(zip(box.TRACKS, levels, strict=True))
 

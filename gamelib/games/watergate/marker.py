@@ -1,12 +1,12 @@
 """Moving the influence marker, and what happens where it stops."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from gamelib.games.watergate import components as box
 from gamelib.games.watergate.components import GOVERNMENT, JOURNALIST
 from gamelib.games.watergate.state import State, at, cleared
 from gamelib.protocol import Log
+from gamelib.values import recalled
 
 
 class Landing(NamedTuple):
@@ -30,7 +30,7 @@ def steps(card: str, boosted: bool = False) -> int:
     return arrow - extra if arrow < 0 else arrow + extra
 
 
-@lru_cache(maxsize=256)
+@recalled
 def stop(start: int, distance: int) -> int:
     """The space that a move reaches. The marker never leaves the track."""
     return max(box.LEFT_END, min(start + distance, box.RIGHT_END))
@@ -44,7 +44,7 @@ def landing(state: State, distance: int) -> Landing:
     return _landing(space, at(state.board, space) or recoverable(state, space), state.turn)
 
 
-@lru_cache(maxsize=512)
+@recalled
 def _landing(space: int, evidence: str | None, mover: int) -> Landing:
     drawer = box.SIDE_SPACES.index(space) if space in box.SIDE_SPACES else None
     if evidence is None:

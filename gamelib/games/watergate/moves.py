@@ -1,15 +1,15 @@
 """The moves, and when each is allowed."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 from gamelib.games.watergate import components as box
 from gamelib.games.watergate import sums, turns
 from gamelib.games.watergate.components import GOVERNMENT, JOURNALIST
 from gamelib.games.watergate.state import State, at
-from gamelib.notation import Move, move, naming
+from gamelib.notation import Move, move
 from gamelib.piles import blind_draw, kinds, minus
 from gamelib.protocol import CHANCE, Actor, not_now
+from gamelib.values import recalled
 from gamelib.wording import Cite, cite
 
 
@@ -101,20 +101,20 @@ def candidates(state: State) -> Sequence[Move]:
             near = _up_to(total)
             return [MATCH[space] for space, each in state.board if each in near] + [PASS]
         case "use":
-            return naming("use", sums.usable(me))
+            return [USE[item] for item in kinds(sums.usable(me))]
         case "extra":
             return [*ACTIVATE.values(), PASS]
     return [DISCARD[card] for card in kinds(me.hand)]
 
 
-@lru_cache(maxsize=512)
+@recalled
 def _within_reach(evidence: tuple[str, ...]) -> tuple[list[dict[str, Move]], list[Move]]:
     """With this evidence, the uses of a card, and the other actions."""
     uses = [INFLUENCE, BOOST, WITNESS] if box.DOCUMENT in evidence else [INFLUENCE, WITNESS]
     return uses, [SPECIAL, *[ACTIVATE[key] for key in box.KEYS if key in evidence]]
 
 
-@lru_cache(maxsize=256)
+@recalled
 def _up_to(total: int) -> frozenset[str]:
     """Whatever has a witness number no higher than this."""
     return frozenset(each for each, number in box.NUMBER.items() if number <= total)
@@ -155,7 +155,7 @@ def against_matching(state: State, space: int) -> Cite | None:
     return _against_sum(witness, sums.numbers(sums.usable(state.me)), sums.fewest(state.setup))
 
 
-@lru_cache(maxsize=8192)
+@recalled
 def _against_sum(witness: str, held: tuple[int, ...], fewest: int) -> Cite | None:
     number = box.NUMBER[witness]
     if number < fewest * box.NUMBERS[0]:

@@ -1,13 +1,15 @@
 """Which cards add up to a witness."""
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations_with_replacement
 
 from gamelib.games.watergate import components as box
 from gamelib.games.watergate.state import Player
 from gamelib.protocol import Setup
+from gamelib.values import recalled
 
 Ways = tuple[tuple[int, ...], ...]
+_HIGHEST = max(box.NUMBER.values())
 
 
 def fewest(setup: Setup) -> int:
@@ -20,10 +22,14 @@ def usable(player: Player) -> tuple[str, ...]:
     return player.area + _ordinary(player.evidence)
 
 
-@lru_cache(maxsize=1024)
+@recalled
 def numbers(items: tuple[str, ...]) -> tuple[int, ...]:
-    """The witness numbers of these items, lowest first."""
-    return tuple(sorted([box.NUMBER[item] for item in items]))
+    """The witness numbers of these items, lowest first, but no more of each than one sum can use.
+
+    >>> numbers(("l1w2", "l2w2", "r1w2", "witness1"))
+    (1, 2, 2)
+    """
+    return _useful(tuple(sorted([box.NUMBER[item] for item in items])))
 
 
 def ways(items: tuple[str, ...], total: int, at_least: int) -> Ways:
@@ -37,15 +43,20 @@ def ways(items: tuple[str, ...], total: int, at_least: int) -> Ways:
 
 def missing(goal: str, used: tuple[str, ...]) -> int:
     """How much a match still lacks."""
-    return box.NUMBER[goal] - sum(numbers(used))
+    return box.NUMBER[goal] - sum([box.NUMBER[item] for item in used])
 
 
-@lru_cache(maxsize=1024)
+@recalled
+def _useful(held: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([n for at, n in enumerate(held) if held[: at + 1].count(n) * n <= _HIGHEST])
+
+
+@recalled
 def _ordinary(evidence: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(each for each in evidence if each in box.ORDINARY)
 
 
-@lru_cache(maxsize=20_000)
+@recalled
 def ways_from(held: tuple[int, ...], total: int, at_least: int) -> Ways:
     """The same as `ways`, for items known only by their numbers."""
     sums = [way for way in _sums(total) if len(way) >= at_least]

@@ -1,0 +1,62 @@
+"""The steps of a match. Rules always give the same answer, so most steps need not be stored."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, overload
+
+from gamelib.notation import Move
+from gamelib.protocol import CHANCE, Actor, AnyGame, Log
+
+STRIDE = 16  # One step in so many is stored whole. No read replays more than that.
+
+
+class Step(NamedTuple):
+    """A move, and what came of it. The first step is the setup, which nobody moves."""
+
+    actor: Actor
+    move: Move | None
+    log: Log
+    state: Any
+    chances: int  # The chance steps so far, this one included.
+
+
+class History(Sequence[Step]):
+    """Reads like a list of steps. One stored as a bare move is played again when first read."""
+
+    def __init__(self, game: AnyGame, stored: list[Step | Move]) -> None:
+        self.game, self.stored = game, stored
+
+    @property
+    def moves(self) -> list[Move]:
+        """Every move and outcome of chance so far. This replays nothing."""
+        made = (each.move if isinstance(each, Step) else each for each in self.stored)
+        return [move for move in made if move is not None]
+
+    def copy(self, steps: int | None = None) -> "History":
+        """A history of its own, with all of these steps or the first so many."""
+        return History(self.game, self.stored[:steps])
+
+    @overload
+    def __getitem__(self, at: int) -> Step: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Step]: ...
+    def __getitem__(self, at: int | slice) -> Step | list[Step]:
+        if isinstance(at, slice):
+            return [self[index] for index in range(len(self))[at]]
+        step = self.stored[at]
+        if isinstance(step, Move):
+            step = self.stored[at] = self._after(self[at - 1], step)
+        return step
+
+    def __len__(self) -> int:
+        return len(self.stored)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, History | list) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+    def _after(self, last: Step, move: Move) -> Step:
+        actor, log = self.game.to_move(last.state), Log()
+        state = self.game.apply(last.state, move, log)
+        return Step(actor, move, log, state, last.chances + (actor is CHANCE))
