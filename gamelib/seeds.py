@@ -67,7 +67,9 @@ def word_files(folder: str, lang: str) -> list[Path]:
 def place(folder: str, lang: str, key: str) -> str:
     """The file that has a key, or that should have it because another language's does."""
     name = _homes(folder).get(key, "")
-    return f"seeds/{folder}/{name}{lang}.toml: {key}"
+    path = Path(folder)  # An exercise keeps its words beside its code, and gives a whole path.
+    home = "/".join(path.parts[-3:]) if path.is_absolute() else f"seeds/{folder}"
+    return f"{home}/{name}{lang}.toml: {key}"
 
 
 @cache

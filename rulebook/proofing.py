@@ -1,6 +1,9 @@
 """Finds gaps in the book: prose that lacks a translation, long lessons and stale notebooks."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gamelib import seeds
 from gamelib.wording import LANGUAGES
@@ -8,7 +11,6 @@ from rulebook import notebooks, running
 from rulebook.audit import persian_faults
 from rulebook.pages import ORDER, Page
 from rulebook.project import BOOK
-from widgets.presenter import DATA
 
 LESSON = ("setup", "turns")
 LONGEST_LESSON = 12  # Screens.
@@ -31,25 +33,34 @@ def prose(page: Page) -> Iterator[str]:
             yield from (f"{place}: has {fault}" for fault in persian_faults(words))
 
 
-def game_pages(game: str, pages: Sequence[Page]) -> Iterator[str]:
-    """Pages that a game lacks, and a lesson that has grown too long."""
-    written = {page.name.partition("/")[2]: page for page in pages if page.game == game}
+def missing_pages(game: str, pages: Sequence[Page]) -> Iterator[str]:
+    """Pages that a game lacks."""
+    written = {page.name for page in pages}
     for stem in ORDER:
-        if stem not in written:
+        if f"{game}/{stem}" not in written:
             yield f"book/pages/{game}/{stem}.md: missing"
-    cells = (
-        cell for stem in LESSON if stem in written for cell in running.outputs(written[stem], "en")
-    )
-    screens = sum(
-        each.get("data", {}).get(DATA, {}).get("screens", 0) for cell in cells for each in cell
-    )
-    if screens > LONGEST_LESSON:
-        yield f"book/pages/{game}: the lesson has {screens} screens; the most is {LONGEST_LESSON}"
 
 
-def stale_notebooks(pages: Sequence[Page]) -> Iterator[str]:
-    """Committed notebooks that differ from what their pages give now."""
-    fresh = notebooks.committed(pages)
+def when_run(pages: Sequence[Page]) -> Iterator[str]:
+    """What only running the cells can show: a lesson grown too long, and stale notebooks."""
+    with TemporaryDirectory() as folder:  # So that each page runs once.
+        yield from _long_lessons(pages, Path(folder))
+        yield from _stale_notebooks(pages, Path(folder))
+
+
+def _long_lessons(pages: Sequence[Page], cache: Path) -> Iterator[str]:
+    screens: Counter[str] = Counter()
+    for page in pages:
+        if page.game and page.name.partition("/")[2] in LESSON:
+            shown = running.widget_data(running.outputs(page, "en", cache))
+            screens[page.game] += sum(data.get("screens", 0) for data in shown)
+    for game, count in screens.items():
+        if count > LONGEST_LESSON:
+            yield f"book/pages/{game}: the lesson has {count} screens; the most is {LONGEST_LESSON}"
+
+
+def _stale_notebooks(pages: Sequence[Page], cache: Path) -> Iterator[str]:
+    fresh = notebooks.committed(pages, cache)
     folders = {BOOK / lang / page.folder for page in pages for lang in LANGUAGES}
     for file in sorted({*fresh, *(file for folder in folders for file in folder.glob("*.ipynb"))}):
         place = file.relative_to(BOOK.parent).as_posix()

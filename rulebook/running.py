@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import sys
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from gamelib import seeds
 from rulebook.keeping import Kept
 from rulebook.pages import Block, Page
 from rulebook.project import PACKAGE, Failure
+from widgets.presenter import DATA
 
 Output = dict[str, Any]
 LIBRARIES = ("gamelib", "widgets", "classroom")
@@ -37,6 +39,12 @@ def outputs(page: Page, lang: str, cache_folder: Path | None = None) -> list[lis
     if not cells or cache_folder is None:
         return _run(page, lang, cells)
     return kept(page, lang, cache_folder).get(lambda: _run(page, lang, cells))
+
+
+def widget_data(cells: list[list[Output]]) -> list[Mapping[str, Any]]:
+    """What each widget among these outputs says of itself: see `Drawing.data`."""
+    shown = (each.get("data", {}) for cell in cells for each in cell)
+    return [data[DATA] for data in shown if DATA in data]
 
 
 def kept(page: Page, lang: str, cache_folder: Path) -> Kept:
@@ -121,4 +129,6 @@ def _shell() -> Any:
     from IPython.core.interactiveshell import InteractiveShell
     from traitlets.config import Config
 
-    return InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+    # With a cache of outputs, each reset would collect the whole process's garbage.
+    config = {"HistoryManager": {"enabled": False}, "InteractiveShell": {"cache_size": 0}}
+    return InteractiveShell.instance(config=Config(config))

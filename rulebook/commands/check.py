@@ -45,16 +45,15 @@ def findings(only: Collection[str] = ()) -> Iterator[str]:
         yield from crossrefs.dead(gamelib.game(name), book)
         yield from handouts.faults(gamelib.game(name))
         yield from translations.stale(name, book)
-        yield from proofing.game_pages(name, book)
+        yield from proofing.missing_pages(name, book)
         yield from evidence.stale(gamelib.game(name))
     for page in book:
         yield from proofing.prose(page)
-    yield from proofing.stale_notebooks(book)
+    yield from proofing.when_run(book)
 
 
 def classroom_words() -> Iterator[str]:
     """Gaps in the classroom's shared words, and in each exercise's own."""
     yield from audit.audit_words(words.FOLDER)
-    for folder in (course.exercise(name).folder for name in course.exercises()):
-        for finding in audit.audit_words(str(folder)):
-            yield finding.replace(f"seeds/{folder}", f"classroom/exercises/{folder.name}")
+    for name in course.exercises():
+        yield from audit.audit_words(str(course.exercise(name).folder))

@@ -7,8 +7,7 @@ from typing import Any
 import gamelib
 from gamelib.protocol import AnyGame
 from rulebook.pages import Page, games
-from rulebook.running import Output
-from widgets.presenter import DATA
+from rulebook.running import Output, widget_data
 
 
 @dataclass(frozen=True)
@@ -35,5 +34,4 @@ class Book:
 
     def data(self, lang: str, name: str) -> list[Mapping[str, Any]]:
         """What each widget on a page says of itself: see `Drawing.data`."""
-        shown = (each.get("data", {}) for cell in self.outputs[lang, name] for each in cell)
-        return [data[DATA] for data in shown if DATA in data]
+        return widget_data(self.outputs[lang, name])

@@ -1,6 +1,7 @@
 """Fetches the pinned npm packages in `vendor.toml`, checks them, and keeps them in a cache."""
 
 import base64
+import gzip
 import hashlib
 import http.client
 import io
@@ -25,7 +26,8 @@ def folder(package: str) -> str:
 
 def files(package: str) -> dict[str, bytes]:
     """The files that we use from a package, by their names on the site."""
-    with tarfile.open(fileobj=io.BytesIO(_tarball(package))) as archive:
+    # Unzipped once: each look back into a gzipped archive would unzip it from the start.
+    with tarfile.open(fileobj=io.BytesIO(gzip.decompress(_tarball(package)))) as archive:
         found = {}
         for path, name in PINS[package]["files"].items():
             member = archive.extractfile(f"package/{path}")
