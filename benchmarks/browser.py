@@ -22,6 +22,7 @@ from rulebook import pages
 from rulebook.site.server import listen
 
 HEAVIEST_PAGE, WARM_START, TAP, BOT = 150_000, 3, 50, 1000  # Bytes, seconds, ms and ms.
+TAPS = 200
 MY_TURN = "[data-state=live]:not([aria-busy]) :is([data-move], [data-pick], [data-result])"
 # Times each request, from the click to the laid-out page. Any other request is a bot's turn.
 STOPWATCH = """() => {
@@ -60,14 +61,20 @@ def start(page: Page, address: str) -> float:
 
 
 def play(page: Page, taps: int) -> dict[str, list[float]]:
-    """The milliseconds that each random tap, and each bot's whole turn, took to show."""
+    """The milliseconds that each random tap, and each bot's whole turn, took to show.
+
+    When a game ends another is set up, and those taps count too.
+    """
     rng = random.Random(0)
     page.wait_for_selector(MY_TURN)
     page.evaluate(STOPWATCH)
-    for _ in range(taps):
-        page.wait_for_selector(MY_TURN)
+    while page.evaluate("times.tap.length") < taps:
         if controls := page.query_selector_all("[data-move], [data-pick]"):
             rng.choice(controls).click()
+        else:
+            page.click("[data-dock] [data-do=settings]")
+            page.click(".settings [type=submit]")
+        page.wait_for_selector(MY_TURN)
     times: dict[str, list[float]] = page.evaluate("times")
     return times
 
@@ -89,11 +96,13 @@ def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
         page.select_option("[name=players]", "3")
         page.wait_for_selector("[name=seat-2]")
         page.click(".settings [type=submit]")
-    times = play(page, 80)
+    times = play(page, TAPS)
     page.close()
     usual, slow, bot = median(times["tap"]), quantiles(times["tap"], n=20)[-1], max(times["bot"])
     sizes = f"{lesson / 1000:8.0f}{reference / 1000:11.0f}"
-    print(f"{game:14}{sizes}{cold:8.1f}{warm:8.1f}{usual:8.0f}{slow:9.0f}{bot:9.0f}")
+    print(
+        f"{game:14}{sizes}{cold:8.1f}{warm:8.1f}{usual:8.0f}{slow:9.0f}{max(times['tap']):9.0f}{bot:9.0f}"
+    )
     return (
         max(lesson, reference) <= HEAVIEST_PAGE
         and warm <= WARM_START
@@ -110,7 +119,7 @@ def main() -> int:
     server = listen(site, 0)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     root = f"http://127.0.0.1:{server.server_port}/"
-    print(f"{'':13}lesson KB  rules KB  cold s  warm s  tap ms  95% ms   bot ms")
+    print(f"{'':13}lesson KB  rules KB  cold s  warm s  tap ms  95% ms worst ms   bot ms")
     with sync_playwright() as playwright:
         chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium)

@@ -10,7 +10,7 @@ from gamelib import catalogue, records
 from gamelib.checks import checked_move, checked_seed, checked_setup, whole
 from gamelib.history import STRIDE, History, Step
 from gamelib.luck import lucky_number, pick
-from gamelib.messages import IllegalMove, Message, Result
+from gamelib.messages import IllegalMove, Message, Result, heard
 from gamelib.notation import Move
 from gamelib.protocol import CHANCE, UNREAD, Actor, AnyGame, Game, Log, not_now
 from gamelib.seeds import Problem
@@ -110,13 +110,8 @@ class Match:
 
     def log(self, seat: int | None, since: int = 0) -> list[Message]:
         """The events as a seat saw them, from step `since` on."""
-        heard = (None, self._seat(seat))
-        return [
-            Message(self.game, cite(entry.key, **entry.slots))
-            for step in self.steps[since:]
-            for entry in step.log
-            if entry.only_for in heard
-        ]
+        self._seat(seat)
+        return [event for step in self.steps[since:] for event in heard(self.game, step.log, seat)]
 
     def last_decision(self, seat: int | None = None) -> int | None:
         """The index in `steps` of the last decision, or of one seat's last."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gamelib.protocol import AnyGame
-from gamelib.wording import Cite
+from gamelib.protocol import AnyGame, Log
+from gamelib.wording import Cite, cite
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,6 +33,12 @@ class Result(Message):
 
     winners: tuple[int, ...]
     scores: tuple[int, ...] | None
+
+
+def heard(game: AnyGame, log: Log, seat: int | None) -> list[Message]:
+    """The lines of a log that reach a seat; `None` is a spectator."""
+    mine = (entry for entry in log if entry.only_for in (None, seat))
+    return [Message(game, cite(entry.key, **entry.slots)) for entry in mine]
 
 
 class IllegalMove(ValueError):

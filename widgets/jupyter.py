@@ -128,7 +128,7 @@ class Table(Host):
         match = game if isinstance(game, Match) else Match(game, players, seed, rulings, options)
         seating, lang = seated(match, seats, names), language(lang)
         self._presenter = Presenter(match, seating, lang)
-        kinds = [kind if isinstance(kind, str) else "sensible" for kind in seating.kinds]
+        kinds = seating.storable
         setup = {"players": len(kinds), "rulings": dict(match.setup.rulings)}
         agreed = {"game": match.game.name, "seed": seed, "options": options, **setup}
         if not isinstance(game, Match):  # The still picture must not depend on a random seed.

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
-from typing import Any
+from typing import Any, final
 
 _VOID = frozenset({"br", "hr", "img", "input"})
-_REMEMBERED = 4096  # A board is drawn again and again from the same few classes and attributes.
+_REMEMBERED = 4096  # A board is drawn again and again from the same few tags and words.
 
 
+@final
 class Html(str):
     """Markup that is safe to put in a page as it is."""
 
@@ -24,11 +25,8 @@ def tag(selector: str, /, *children: Any, cls: Any = None, **attributes: Any) ->
     >>> print(tag("p.note", "1 < 2", cls=["new", False], data_n=3, hidden=True, title=None))
     <p class="note new" data-n="3" hidden>1 &lt; 2</p>
     """
-    name, opening = _opening(selector, *_classes(cls)) if cls else _opening(selector)
-    for key, value in attributes.items():
-        if value is not None and value is not False:
-            opening += _attribute(key, value)
-    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{_joined(children)}</{name}>")
+    opening, closing = _tags(selector, _classes(cls) if cls else "", **attributes)
+    return Html(f"{opening}{_joined(children)}{closing}" if closing else opening)
 
 
 def svg(width: float, height: float, *children: Any, cls: Any = None, label: str = "") -> Html:
@@ -45,10 +43,10 @@ def unseen(text: str) -> Html:
 def _joined(children: Iterable[Any]) -> str:
     parts: list[str] = []
     for child in children:
-        if isinstance(child, Html):
+        if type(child) is Html:
             parts.append(child)
         elif isinstance(child, str):
-            parts.append(escape(child, quote=False))
+            parts.append(_escaped(child))
         elif child is not None and child is not False:
             if not hasattr(child, "__iter__"):
                 raise TypeError(f"{child!r} is not text; a number needs the reader's digits first")
@@ -57,24 +55,28 @@ def _joined(children: Iterable[Any]) -> str:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _opening(selector: str, *more: str) -> tuple[str, str]:
-    name, *classes = selector.split(".")
-    names = " ".join([*classes, *more])
-    return name, f'{name} class="{escape(names)}"' if names else name
+def _escaped(text: str) -> str:
+    return escape(text, quote=False)
 
 
 @lru_cache(maxsize=_REMEMBERED, typed=True)
-def _attribute(key: str, value: object) -> str:
-    name = " " + key.rstrip("_").replace("_", "-")
-    return name if value is True else f'{name}="{escape(_plain(value))}"'
+def _tags(selector: str, more: str, /, **attributes: object) -> tuple[str, str]:
+    """An element's opening tag, and its closing one if it has any."""
+    name, *classes = selector.split(".")
+    written = {"class": " ".join([*classes, more] if more else classes) or None, **attributes}
+    opening = name
+    for key, value in written.items():
+        if value is not None and value is not False:
+            opening += " " + key.rstrip("_").replace("_", "-")
+            opening += "" if value is True else f'="{escape(_plain(value))}"'
+    return f"<{opening}>", "" if name in _VOID else f"</{name}>"
 
 
-def _classes(cls: Any) -> list[str]:
-    if not cls:
-        return []
+def _classes(cls: Any) -> str:
     if isinstance(cls, str):
-        return [cls]
-    return [name for each in cls if each for name in _classes(each)]
+        return cls
+    names = [each if type(each) is str else _classes(each) for each in cls if each]
+    return " ".join(filter(None, names))
 
 
 def _plain(value: object) -> str:

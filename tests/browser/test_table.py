@@ -104,6 +104,30 @@ def test_the_tables_tools(visit):
     assert "seed" not in page.inner_html("[data-screen]")
 
 
+def test_on_a_phone_the_log_keeps_up_and_undo_is_in_reach(visit):
+    page, rng = sit_down(visit("en/quacks/play.html")), Random(5)
+    for _ in range(25):
+        tap(page, rng)
+        page.wait_for_selector(MY_TURN)
+        assert not page.evaluate("document.activeElement.matches('[data-do=undo]')")
+    page.locator(".board").evaluate("board => board.scrollIntoView()")
+    for name in ("undo", "hint"):
+        expect(page.locator(f"[data-do={name}]")).to_be_in_viewport(ratio=1)
+    for _ in range(3):  # The log now reaches further back than it did.
+        tool(page, "undo")
+    patched = page.inner_html(".log")
+    page.reload()
+    page.wait_for_selector(MY_TURN)
+    assert page.inner_html(".log") == patched
+    page.locator(".log").evaluate("log => log.scrollIntoView()")
+    lines = page.locator(".log li")
+    expect(lines.last).to_be_in_viewport()
+    shown = lines.count()
+    tool(page, "whole-log")
+    assert lines.count() > shown
+    expect(lines.last).not_to_be_in_viewport()  # The reader stays with the earlier lines.
+
+
 def test_a_whole_game_by_keyboard(visit):
     page = sit_down(visit("en/confrontation/play.html", 1280))
     while not page.wait_for_selector(MY_TURN).evaluate(

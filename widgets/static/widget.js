@@ -8,6 +8,7 @@ const LONGEST_WAIT = 20000;
 const LARGEST_FILE = 1100000; // Enough for Python to see that a record is too large.
 const OPENING = ["show", "resume"]; // Taps that the reader did not make.
 const NAMES = ["move", "try", "pick", "do"];
+const TYPED_IN = ["FORM", "INPUT"]; // These hold more than their markup shows, so they are never patched.
 
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const isWatched = (el) => {
@@ -146,7 +147,7 @@ export function table(el, host) {
     const hadFocus = el.contains(document.activeElement) && nameOf(document.activeElement);
     patch(screen, Object.assign(document.createElement("template"), { innerHTML: reply.html }).content);
     el.querySelector("[data-say]").textContent = reply.say;
-    for (const list of screen.querySelectorAll("[data-scroll]")) list.scrollTop = list.scrollHeight;
+    if (tap.do !== "whole-log") for (const box of screen.querySelectorAll("[data-scroll]")) box.scrollTop &&= 0;
     if (hadFocus) refocus(screen, hadFocus);
     if (!reply.bot && (tap.do === "bot" ? isWatched(el) : !OPENING.includes(tap.do))) bringIntoSight(screen, tap);
     const place = reply.link ? `replay=${reply.link}` : reply.place;
@@ -177,18 +178,27 @@ export function table(el, host) {
 
 /** Make an element's contents like `fresh`, touching only what differs: layout is most of a tap. */
 function patch(parent, fresh) {
-  const [olds, news] = [[...parent.childNodes], [...fresh.childNodes]];
-  olds.slice(news.length).forEach((old) => old.remove());
-  news.forEach((node, i) => {
-    const old = olds[i];
-    if (!old) return parent.append(node);
-    if (old.nodeName !== node.nodeName || old.matches?.("form, input")) return old.replaceWith(node);
-    if (old.isEqualNode(node)) return;
-    if (!old.attributes) return old.replaceWith(node);
-    for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
-    for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-    patch(old, node);
-  });
+  const first = fresh.firstElementChild?.getAttribute("data-key");
+  // A log loses lines at its start. The rest then need not change.
+  while (first && Number(parent.firstElementChild?.dataset.key) < Number(first)) parent.firstElementChild.remove();
+  let [old, node] = [parent.firstChild, fresh.firstChild];
+  while (old || node) {
+    const next = [old?.nextSibling, node?.nextSibling];
+    if (!node) old.remove();
+    else if (!old) parent.append(node);
+    else if (old.nodeName !== node.nodeName || TYPED_IN.includes(old.nodeName)) old.replaceWith(node);
+    else if (!old.isEqualNode(node)) mend(old, node);
+    [old, node] = next;
+  }
+}
+
+function mend(old, node) {
+  if (old.nodeType !== Node.ELEMENT_NODE) return void (old.data = node.data);
+  for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of node.getAttributeNames()) {
+    if (old.getAttribute(name) !== node.getAttribute(name)) old.setAttribute(name, node.getAttribute(name));
+  }
+  patch(old, node);
 }
 
 function nameOf({ dataset, name }) {
@@ -200,7 +210,7 @@ function refocus(screen, name) {
   const target =
     [...screen.querySelectorAll("button, select, input")].find((control) => nameOf(control) === name) ??
     screen.querySelector("[data-move]") ??
-    screen.querySelector("[data-pick], .panel :is(button, select), [data-dock] button") ??
+    screen.querySelector("[data-pick], .panel :is(button, select), [data-dock] .buttons button") ??
     Object.assign(screen.firstElementChild, { tabIndex: -1 });
   target.focus({ preventScroll: true });
 }

@@ -1,4 +1,4 @@
-"""The table's host in the browser's Python. The page calls these two functions with JSON."""
+"""The table's host in the browser's Python. The page calls these functions with JSON."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,6 +8,7 @@ from widgets.table.presenter import Presenter, Reply
 from widgets.table.seating import seated
 
 _tables: list[Presenter] = []
+_spares: dict[int, Presenter] = {}
 
 
 def sit_down(agreed: Mapping[str, Any]) -> int:
@@ -20,6 +21,20 @@ def sit_down(agreed: Mapping[str, Any]) -> int:
         Presenter(match, seated(match, agreed["seats"], agreed["names"]), agreed["lang"])
     )
     return len(_tables) - 1
+
+
+def rehearse(number: int) -> Reply:
+    """Answer one tap at a spare table that nobody sees, to have the same code run quickly later.
+
+    A browser optimises only the code that it has run for a while, and taps crawl until it has.
+    """
+    table = _tables[number].table
+    spare = _spares.get(number)
+    if spare is None or spare.table.match.result:
+        match = Match(table.match.game, seed=0)
+        spare = _spares[number] = Presenter(match, seated(match), table.lang)
+    moves = spare.table.legal
+    return spare.answer({"do": "move", "value": moves[0]} if moves else {"do": "bot"})
 
 
 def answer(asked: tuple[int, Mapping[str, Any]]) -> Reply:

@@ -15,7 +15,7 @@ from widgets.pen import Pen
 from widgets.pieces import frame
 from widgets.table import saves, settings
 from widgets.table.screen import screen, spoken
-from widgets.table.seating import PERSON, Seating, seated
+from widgets.table.seating import PERSON, Seating, default_kinds, seated
 from widgets.table.sitting import Sitting
 
 LAUNCH = Html("<!--launch-->")  # The site puts its Play button here.
@@ -134,8 +134,7 @@ class Presenter:
                 self._replay(Match.from_json(base64.b64decode(value)))
                 table.step_replay("end")
             case "play-on":
-                kinds = ["sensible"] * table.match.setup.players
-                kinds[table.viewer or 0] = PERSON
+                kinds = default_kinds(table.match, table.viewer or 0)
                 table.begin(table.match, seated(table.match, kinds))
             case "example":
                 self._begin_example(value)
@@ -151,11 +150,10 @@ class Presenter:
         try:
             example = Example(table.match.game, **given["recipe"])
             match, rule = example.to_play_on(), str(given["rule"])
-            kinds = ["sensible"] * match.setup.players
-            kinds[example.seat] = PERSON
+            person = range(match.setup.players).index(example.seat)
         except (ValueError, TypeError, LookupError):
             raise Problem("example") from None
-        table.begin(match, seated(match, kinds))
+        table.begin(match, seated(match, default_kinds(match, person)))
         table.example = rule
 
     def _offer_readings(self, readings: Mapping[str, str]) -> None:

@@ -14,9 +14,8 @@ LINK_FORMAT = "1"
 
 
 def write_save(match: Match, seating: Seating) -> str:
-    """A match and its seating as JSON. A bot of one's own is stored as a sensible one."""
-    kinds = [kind if isinstance(kind, str) else "sensible" for kind in seating.kinds]
-    save = {"format": SAVE_FORMAT, "record": match.to_json(), "seats": kinds}
+    """A match and its seating as JSON."""
+    save = {"format": SAVE_FORMAT, "record": match.to_json(), "seats": seating.storable}
     return json.dumps({**save, "names": seating.names})
 
 

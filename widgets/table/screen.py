@@ -6,13 +6,17 @@ from typing import Any
 from gamelib.messages import Message
 from gamelib.wording import Cite
 from widgets import boards
-from widgets.markup import Html, join, tag
+from widgets.markup import Html, join, svg, tag
 from widgets.pen import Pen
 from widgets.pieces import button, line
 from widgets.table import settings
 from widgets.table.sitting import Sitting
 
-_LOG_STEPS = 20  # How far, at least, back the log goes until the reader asks for all of it.
+_LOG_STEPS = 20  # How far back the log goes, at least, until the reader asks for all of it.
+_SIGNS = {
+    "undo": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+    "hint": "M9.5 17.5h5M10.5 21h3M9.5 17.5c0-3-3.5-3.5-3.5-8.5a6 6 0 0 1 12 0c0 5-3.5 5.5-3.5 8.5",
+}
 
 
 def screen(table: Sitting, before: Mapping[Hashable, Any] | None = None) -> tuple[Html, Pen]:
@@ -33,15 +37,13 @@ def spoken(table: Sitting, since: int) -> str:
     """What a screen reader is told after a tap."""
     if table.notice is not None:
         return _words(table, table.notice)
-    news = [*table.match.log(table.viewer, since), table.match.prompt()]
-    return "" if table.panel else " ".join(_words(table, message) for message in news)
+    news = table.chronicle.sentences(table.match, table.viewer, since)
+    return "" if table.panel else " ".join([*news, _words(table, table.match.prompt())])
 
 
 def _dock(table: Sitting, pen: Pen) -> Html:
     """What just happened and what to do now. On a phone it stays in sight."""
     say, match = table.say, table.match
-    recent = [tag("li", _words(table, event)) for event in match.log(table.viewer, _since(table))]
-    news = tag("ol.recent", recent, tabindex=0, aria_label=say("table.recent"), data_scroll=True)
     if table.consents is not None:
         return tag("div.dock.cover", _consent(table), data_dock=True)
     if match.result:
@@ -55,8 +57,28 @@ def _dock(table: Sitting, pen: Pen) -> Html:
         repeats = table.notice and prompt in _words(table, table.notice)
         asking = Html() if repeats else tag("p.prompt", prompt)
     buttons = tag("div.buttons", _buttons(table, pen))
-    top = _notice(table) or (news if recent else None)
+    top, asking = _notice(table) or _recent(table), tag("div.asking", asking, _aids(table))
     return tag("div.dock", top, asking, buttons, cls=table.covered and "cover", data_dock=True)
+
+
+def _recent(table: Sitting) -> Html | None:
+    news = table.chronicle.sentences(table.match, table.viewer, _since(table))
+    lines, label = tag("ol", (tag("li", each) for each in news)), table.say("table.recent")
+    scrolls = {"role": "group", "tabindex": 0, "aria_label": label, "data_scroll": True}
+    return tag("div.recent", lines, **scrolls) if news else None
+
+
+def _aids(table: Sitting) -> list[Html]:
+    """Undo and Hint stand by the prompt, so that they are in reach however long the board is."""
+    if table.replay:
+        return []
+    names = ["undo"] if table.covered or table.match.result else ["undo", "hint"]
+    return [_aid(name, table.say(f"table.tools.{name}")) for name in names]
+
+
+def _aid(name: str, label: str) -> Html:
+    sign = svg(24, 24, tag("path", d=_SIGNS[name]), cls="emblem")
+    return button(join(sign, label), "aid-button", data_do=name)
 
 
 def _buttons(table: Sitting, pen: Pen) -> list[Html]:
@@ -86,8 +108,7 @@ def _consent(table: Sitting) -> Html:
 
 def _tools(table: Sitting) -> Html:
     say = table.say
-    names = ["play-on"] if table.replay else ["undo", "hint"]
-    names += ["settings", "share"]
+    names = ["play-on", "settings", "share"] if table.replay else ["settings", "share"]
     tools = (button(say(f"table.tools.{name}"), data_do=name) for name in names)
     changed = (
         f"{say(f'rules.{name}.title')}: {say(f'rules.{name}.readings.{reading}.title')}"
@@ -100,22 +121,11 @@ def _tools(table: Sitting) -> Html:
 
 def _log(table: Sitting) -> Html:
     say, match, since = table.say, table.match, _since(table)
-    stretch = max(len(match.steps) // _LOG_STEPS - 1, 0)  # It moves in jumps, so most lines stay.
-    first = 0 if table.whole_log else min(since, stretch * _LOG_STEPS)
-    events, fresh = match.log(table.viewer, first), len(match.log(table.viewer, since))
-    lines = (
-        _log_line(table, event, fresh=n >= len(events) - fresh) for n, event in enumerate(events)
-    )
-    more = first > 0 and tag("li", button(say("table.whole-log"), data_do="whole-log"))
-    return tag(
-        "div.log", tag("h2", say("table.log")), tag("ol.lines", more, lines, data_scroll=True)
-    )
-
-
-def _log_line(table: Sitting, event: Message, fresh: bool) -> Html:
-    if (event, fresh) not in table.worded:
-        table.worded[event, fresh] = tag("li", line(event, table.say, fresh and "fresh"))
-    return table.worded[event, fresh]
+    first = 0 if table.whole_log else max(min(since, len(match.steps) - _LOG_STEPS), 0)
+    lines = table.chronicle.lines(match, table.viewer, first, since)
+    more = first > 0 and button(say("table.whole-log"), data_do="whole-log")
+    scroll = tag("div", tag("div", more), tag("ol.lines", lines))
+    return tag("div.log", tag("h2", say("table.log")), tag("div", scroll, data_scroll=True))
 
 
 def _share(table: Sitting) -> Html:

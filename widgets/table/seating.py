@@ -8,6 +8,7 @@ from gamelib import Match
 from gamelib.bots import Bot, strategies
 from gamelib.seeds import Problem
 from gamelib.wording import Speaker, quoted
+from widgets.table.practised import Practised
 
 PERSON = "person"
 LONGEST_NAME = 24
@@ -23,6 +24,11 @@ class Seating(NamedTuple):
     def people(self) -> tuple[int, ...]:
         """The seats that people play."""
         return tuple(seat for seat, kind in enumerate(self.kinds) if kind == PERSON)
+
+    @property
+    def storable(self) -> list[str]:
+        """The kinds as they are written down: a bot of one's own becomes a sensible one."""
+        return [kind if isinstance(kind, str) else "sensible" for kind in self.kinds]
 
     def bot(self, match: Match, seat: int) -> Bot:
         """The bot that plays a seat, or that gives hints to the person there."""
@@ -40,12 +46,12 @@ class Seating(NamedTuple):
             if kind != PERSON and not names[seat] and f"names.seat-{seat}" not in say.words:
                 alone = len(self.kinds) - len(self.people) == 1
                 names[seat] = say("table.the-bot") if alone else say("table.bot", n=seat + 1)
-        return say._replace(seats=names)
+        return Practised(lang, say.words, say.figures, names)
 
 
-def default_kinds(match: Match) -> list[str]:
+def default_kinds(match: Match, person: int = 0) -> list[str]:
     """One person, and sensible bots in the other seats."""
-    return [PERSON] + ["sensible"] * (match.setup.players - 1)
+    return [PERSON if seat == person else "sensible" for seat in range(match.setup.players)]
 
 
 def seated(

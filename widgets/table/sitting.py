@@ -8,7 +8,7 @@ from gamelib.messages import Message
 from gamelib.notation import Move
 from gamelib.seeds import Problem
 from gamelib.wording import Cite, cite
-from widgets.markup import Html
+from widgets.table.chronicle import Chronicle
 from widgets.table.seating import PERSON, Seating
 
 _LONGEST_BOT_TURN = 60  # Decisions before the table is drawn again.
@@ -29,8 +29,7 @@ class Sitting:
         """Sit down at a match. Where people keep secrets from each other, it starts covered."""
         self.match, self.seating = match.with_chance(manual=False), seating
         self.say = seating.speaker(match, self.lang)
-        self.worded: dict[tuple[Message, bool], Html] = {}
-        """The lines of the log that have been drawn, to save putting them into words again."""
+        self.chronicle = Chronicle(self.say)
         self.replay = replay
         """A whole game that is being stepped through, of which `match` is the start."""
         self.example: str | None = None

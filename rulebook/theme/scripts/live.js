@@ -2,6 +2,8 @@
 import { root, startPython } from "python";
 import { fail, table } from "widget";
 
+const REHEARSALS = 30;
+
 export default function live(launch) {
   const el = launch.closest("[data-table]");
   const agreed = JSON.parse(el.dataset.agreed);
@@ -20,7 +22,7 @@ export default function live(launch) {
       if (words.unsaved) setTimeout(fail, 0, el, words.unsaved);
       delete words.unsaved; // Say it once.
     }
-    if (reply.save) history.replaceState(null, "", location.pathname); // A reload now resumes.
+    if (reply.save && (location.search || location.hash)) history.replaceState(null, "", location.pathname); // A reload now resumes.
     return reply;
   }
 
@@ -48,6 +50,7 @@ export default function live(launch) {
       el.dataset.state = "live";
       el.querySelector("[data-move], [data-pick]")?.focus({ preventScroll: true });
       if (el.offsetHeight > innerHeight - el.getBoundingClientRect().top) el.scrollIntoView();
+      rehearse(python, seat).catch(() => {});
     } catch (error) {
       python.stop();
       el.dataset.state = "failed";
@@ -56,6 +59,13 @@ export default function live(launch) {
       bar.hidden = true;
       button.disabled = false;
     }
+  }
+
+  /** Warm Python up while the reader looks the board over. */
+  async function rehearse(python, seat) {
+    let tapped = false;
+    for (const touch of ["pointerdown", "click"]) el.addEventListener(touch, () => (tapped = true), { once: true });
+    for (let n = 0; n < REHEARSALS && !tapped; n++) await python.call("widgets.table.browser:rehearse", seat);
   }
 
   button.onclick = start;
