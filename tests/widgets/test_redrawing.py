@@ -38,6 +38,19 @@ def test_after_moves_and_undos_the_screen_is_that_of_a_new_table(game):
             assert screen(presenter.table)[0] == seen_afresh(presenter)
 
 
+def test_the_whole_log_is_shown_until_the_readers_next_move():
+    match = gamelib.Match("quacks", seed=2)
+    presenter = Presenter(match, seated(match, ["person", "person"]), "en")
+
+    def play():
+        return presenter.answer({"do": "move", "value": presenter.table.legal[-1]})["html"]
+
+    opening = match.log(0)[0].text("en")
+    assert [opening in play() for _ in range(30)][::29] == [True, False]
+    assert opening in presenter.answer({"do": "whole-log"})["html"]
+    assert opening not in play()
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("game", gamelib.names())
 def test_a_tables_speaker_draws_the_board_that_a_plain_one_does(game, lang):

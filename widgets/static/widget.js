@@ -11,6 +11,7 @@ const NAMES = ["move", "try", "pick", "do"];
 const TYPED_IN = ["FORM", "INPUT"]; // These hold more than their markup shows, so they are never patched.
 
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const firstKey = (list) => parseInt(list.firstElementChild?.getAttribute("data-key"));
 const isWatched = (el) => {
   const { top, bottom } = el.getBoundingClientRect();
   return top < innerHeight / 2 && bottom > innerHeight / 2;
@@ -178,9 +179,8 @@ export function table(el, host) {
 
 /** Make an element's contents like `fresh`, touching only what differs: layout is most of a tap. */
 function patch(parent, fresh) {
-  const first = fresh.firstElementChild?.getAttribute("data-key");
-  // A log loses lines at its start. The rest then need not change.
-  while (first && Number(parent.firstElementChild?.dataset.key) < Number(first)) parent.firstElementChild.remove();
+  // A log's lines are numbered. Once those that have left its start are gone, the rest line up.
+  while (firstKey(parent) < firstKey(fresh)) parent.firstElementChild.remove();
   let [old, node] = [parent.firstChild, fresh.firstChild];
   while (old || node) {
     const next = [old?.nextSibling, node?.nextSibling];

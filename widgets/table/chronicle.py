@@ -1,20 +1,36 @@
 """The table's log. A step is put into words once, however often the table is drawn."""
 
-from typing import NamedTuple
+from functools import cached_property
 
 from gamelib import Match
-from gamelib.history import Step
 from gamelib.messages import heard
 from gamelib.wording import Speaker
 from widgets.markup import Html, join, tag
 from widgets.pieces import line
 
 
-class _Told(NamedTuple):
-    step: Step
-    sentences: list[str]
-    fresh: Html
-    old: Html
+class _Told:
+    """One step, as one seat heard it."""
+
+    def __init__(self, match: Match, index: int, seat: int | None, say: Speaker) -> None:
+        self.step, self._index, self._say = match.steps[index], index, say
+        self._events = heard(match.game, self.step.log, seat)
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return [self._say.say(event.cite) for event in self._events]
+
+    @cached_property
+    def fresh(self) -> Html:
+        return self._items("fresh")
+
+    @cached_property
+    def old(self) -> Html:
+        return self._items(None)
+
+    def _items(self, cls: str | None) -> Html:
+        lines = (line(event, self._say, cls) for event in self._events)
+        return join(tag("li", each, data_key=self._index) for each in lines)
 
 
 class Chronicle:
@@ -35,13 +51,7 @@ class Chronicle:
         return [each.old if index < fresh else each.fresh for index, each in told.items()]
 
     def _of(self, match: Match, seat: int | None, index: int) -> _Told:
-        step, told = match.steps[index], self._told.get((seat, index))
-        if told is None or told.step is not step:  # After an undo, another step has its place.
-            events, say = heard(match.game, step.log, seat), self._say
-            fresh, old = (
-                join(tag("li", line(event, say, mark), data_key=index) for event in events)
-                for mark in ("fresh", None)
-            )
-            sentences = [say.say(event.cite) for event in events]
-            told = self._told[seat, index] = _Told(step, sentences, fresh, old)
+        told = self._told.get((seat, index))
+        if told is None or told.step is not match.steps[index]:  # An undo may have replaced it.
+            told = self._told[seat, index] = _Told(match, index, seat, self._say)
         return told

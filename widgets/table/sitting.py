@@ -80,6 +80,7 @@ class Sitting:
         except IllegalMove as error:
             self.notice = error.refusal
         else:
+            self.whole_log = False  # A long one would slow every tap from here on.
             self._moved_on()
 
     def pick(self, name: str) -> None:
