@@ -111,6 +111,18 @@ def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
     )
 
 
+def searching(browser: Browser, root: str, game: str) -> None:
+    """Print how long the searching bot takes over a turn."""
+    page = browser.new_page(reduced_motion="reduce")
+    start(page, f"{root}fa/{game}/play.html")
+    page.click("[data-do=settings]")
+    page.select_option("[name=seat-1]", "mcts")
+    page.click(".settings [type=submit]")
+    turns = play(page, TAPS // 4)["bot"]
+    page.close()
+    print(f"{game}: a turn of mcts takes {median(turns):.0f} ms, at worst {max(turns):.0f}")
+
+
 def main() -> int:
     """Measure each game."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -124,6 +136,8 @@ def main() -> int:
         chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium)
         met = [measure(browser, site, root, game) for game in pages.games()]
+        for game in (game for game in pages.games() if gamelib.game(game).search_pays):
+            searching(browser, root, game)
     return int(not all(met))
 
 

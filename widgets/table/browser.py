@@ -1,5 +1,6 @@
 """The table's host in the browser's Python. The page calls these functions with JSON."""
 
+import gc
 from collections.abc import Mapping
 from typing import Any
 
@@ -20,6 +21,7 @@ def sit_down(agreed: Mapping[str, Any]) -> int:
     _tables.append(
         Presenter(match, seated(match, agreed["seats"], agreed["names"]), agreed["lang"])
     )
+    gc.freeze()  # Or now and then a tap would wait while every loaded module is searched.
     return len(_tables) - 1
 
 

@@ -23,12 +23,14 @@ class Sitting:
     def __init__(self, match: Match, seating: Seating, lang: str) -> None:
         self.lang = lang
         self.whole_log = False
+        self.say = seating.speaker(match, lang)
         self.begin(match, seating)
 
     def begin(self, match: Match, seating: Seating, replay: Match | None = None) -> None:
         """Sit down at a match. Where people keep secrets from each other, it starts covered."""
         self.match, self.seating = match.with_chance(manual=False), seating
-        self.say = seating.speaker(match, self.lang)
+        if (say := seating.speaker(match, self.lang)) != self.say:
+            self.say = say  # Otherwise the same speaker stays, with all that it remembers.
         self.chronicle = Chronicle(self.say)
         self.replay = replay
         """A whole game that is being stepped through, of which `match` is the start."""
