@@ -16,7 +16,7 @@ from adapters.numbering import FEATURES, features, rewards
 from gamelib import CHANCE, Match
 from gamelib.checks import checked_setup
 from gamelib.notation import Move
-from gamelib.protocol import AnyGame, Log
+from gamelib.protocol import UNREAD, AnyGame
 
 LONGEST = 20_000  # Decisions. OpenSpiel needs a bound, and no game comes near this one.
 _Type = pyspiel.GameType
@@ -48,7 +48,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
     def new_initial_state(self) -> "State":
         """The position before anything is dealt."""
-        return State(self, self.rules.start(self.setup, Log()))
+        return State(self, self.rules.start(self.setup, UNREAD))
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
         """An observer of a seat's view or, if no private information is wanted, a spectator's."""
@@ -125,7 +125,7 @@ class State(pyspiel.State):  # type: ignore[misc]
             allowed = actor is not None and rules.objection(position, move) is None
         if not allowed:
             Match(rules, manual_chance=True).at(position).play(move)  # Raises, with the reason.
-        self._shared = _Shared(rules.apply(position, move, Log()))
+        self._shared = _Shared(rules.apply(position, move, UNREAD))
 
     def _action_to_string(self, player: int, action: int) -> str:
         return str(self._move(player, action))

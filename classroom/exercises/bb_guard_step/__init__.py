@@ -11,7 +11,7 @@ from gamelib.games.burgle import components as box
 from gamelib.games.burgle import guards
 from gamelib.games.burgle.grid import IN_LINE, INDEX, ROOMS
 from gamelib.games.burgle.positions import position
-from gamelib.protocol import Log
+from gamelib.protocol import UNREAD
 
 _NUMBERS = range(len(ROOMS))
 
@@ -30,7 +30,7 @@ def _oracle(
     aside = next(room for room in ROOMS if room not in IN_LINE[ROOMS[guard]])
     rooms = [ROOMS[n] for n in burglars]
     state = position(burglars=rooms, guard=ROOMS[guard], rooms={aside: "security"}).state
-    state = guards.obey(state, Log(), f"{direction}-{steps}")
+    state = guards.obey(state, UNREAD, f"{direction}-{steps}")
     held = [count + state.owed.count(n) for n, count in enumerate(dangers)]
     return INDEX[state.here.guard], held, box.DANGER_LIMIT in held
 

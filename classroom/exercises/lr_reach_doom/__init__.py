@@ -13,7 +13,7 @@ from gamelib import Match
 from gamelib.games.confrontation import GAME
 from gamelib.games.confrontation.path import FAR_END, LIGHT, SPACES, STEPS
 from gamelib.games.confrontation.positions import position
-from gamelib.protocol import Log
+from gamelib.protocol import UNREAD
 
 _STEPS = {space: list(ahead) for space, ahead in STEPS[LIGHT].items()}
 
@@ -35,7 +35,7 @@ def _next(start: str, face_up: bool, frozen: bool) -> list[tuple[str, bool]]:
     if start == FAR_END[LIGHT]:
         return []
     match = _match(start, face_up, frozen)
-    after = [GAME.apply(match.state, move, Log()) for move in match.moves() if move.verb == "move"]
+    after = [GAME.apply(match.state, move, UNREAD) for move in match.moves() if move.verb == "move"]
     return [(piece.space, piece.face_up) for state in after for piece in state.armies[LIGHT].pieces]
 
 

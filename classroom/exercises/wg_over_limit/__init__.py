@@ -8,7 +8,7 @@ from classroom.exercise import Exercise
 from gamelib.games.watergate import components as box
 from gamelib.games.watergate import turns
 from gamelib.games.watergate.positions import position
-from gamelib.protocol import Log
+from gamelib.protocol import UNREAD
 
 
 def _cases(rng: Random) -> Iterator[Args]:
@@ -19,7 +19,7 @@ def _cases(rng: Random) -> Iterator[Args]:
 def _oracle(hand: list[str]) -> bool:
     state = position().state
     state = state.having(state.turn, state.me._replace(hand=tuple(hand)), stage="trim")
-    return turns.go_on(state, Log()).phase == "trim"
+    return turns.go_on(state, UNREAD).phase == "trim"
 
 
 EXERCISE = Exercise(

@@ -14,7 +14,7 @@ from gamelib.games.burgle.moves import END, POWER_CUT, STETHOSCOPE, TRAP
 from gamelib.games.burgle.state import State, View
 from gamelib.notation import Move
 from gamelib.piles import kinds
-from gamelib.protocol import Log
+from gamelib.protocol import UNREAD
 
 DANGER_COST = (3.0, 5.5, 18.0)  # Of one more danger, by the number held.
 SAFE_WORTH = 5.0
@@ -158,7 +158,7 @@ class _Plan:
     def _sheltering(self, tool: str) -> float:
         """The worth of using a tool against the guard, and staying put."""
         table = self.table
-        risks = _risks(tools.use(table, Log(), tool), table.level)
+        risks = _risks(tools.use(table, UNREAD, tool), table.level)
         spared = sum(
             DANGER_COST[len(burglar.dangers)] * (self.risks[burglar.room] - risks[burglar.room])
             for burglar in (table.me, *self.others)

@@ -6,7 +6,7 @@ from gamelib.games.burgle import components as box
 from gamelib.games.burgle import grid, guards, moves, safes, tools
 from gamelib.games.burgle.state import State, View
 from gamelib.piles import kinds
-from gamelib.protocol import Log
+from gamelib.protocol import UNREAD
 from gamelib.values import recalled
 
 
@@ -56,8 +56,8 @@ def safe_chance(view: View, stethoscope: bool = False) -> Fraction | None:
     if table.phase != "act" or moves.objection(table, attempt):
         return None
     if stethoscope:
-        return _chance(tools.use(table, Log(), "stethoscope"))
-    return _chance(safes.attempt(table, Log()))
+        return _chance(tools.use(table, UNREAD, "stethoscope"))
+    return _chance(safes.attempt(table, UNREAD))
 
 
 @recalled
@@ -65,9 +65,9 @@ def _chance(table: State) -> Fraction:
     """Follow the attempt through every card that could come up."""
     if table.phase == "card":
         deck = table.decks.safe
-        ways = (deck.count(card) * _chance(safes.draw(table, Log(), card)) for card in kinds(deck))
+        ways = (deck.count(card) * _chance(safes.draw(table, UNREAD, card)) for card in kinds(deck))
         return sum(ways, Fraction(0)) / len(deck)
     if table.phase == "throw" or table.pending == moves.THROWN:
-        opens = [safes.landed(table, Log(), face).here.opened for face in box.FACES]
+        opens = [safes.landed(table, UNREAD, face).here.opened for face in box.FACES]
         return Fraction(sum(opens), len(opens))
     return Fraction(table.pending == moves.MATCHED)

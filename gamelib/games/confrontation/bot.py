@@ -14,7 +14,7 @@ from gamelib.games.confrontation.pieces import frozen
 from gamelib.games.confrontation.state import Piece, State
 from gamelib.games.confrontation.views import View
 from gamelib.notation import Move
-from gamelib.protocol import Log
+from gamelib.protocol import UNREAD
 
 # Rough worth, in spaces of ground.
 WIN = 200
@@ -46,7 +46,7 @@ def sensible(view: View, moves: Sequence[Move], rng: Random) -> Move:
 def _after(state: State, move: Move) -> float:
     """How good a move turns out for Light, who makes the best of any battle."""
     mover, left = state.turn, box.last_round(state.setup) - state.round
-    state = apply(state, move, Log())
+    state = apply(state, move, UNREAD)
     if state.ending:
         return WIN if state.ending.winners == (LIGHT,) else -WIN
     if state.phase in ("escape", "help"):

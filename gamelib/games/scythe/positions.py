@@ -15,7 +15,7 @@ from gamelib.games.scythe.regions import HOMES
 from gamelib.games.scythe.state import Faction, Pieces, State, Table
 from gamelib.match import Match
 from gamelib.piles import minus
-from gamelib.protocol import Log
+from gamelib.protocol import UNREAD
 
 _PIECES = {"workers": "worker", "soldiers": "soldier", "mechanics": "mechanic", "leader": "leader"}
 _OTHERS = ("structures", "hand", "cards", "events", "tokens", "wins", "stars", "objective", "rail")
@@ -58,7 +58,7 @@ def position(
         round=_one("round", round, range(1, box.LAST_ROUND + 1)),
     )
     _check_map(table)
-    table = scoring.award_stars(_with_decks(table, market), Log())
+    table = scoring.award_stars(_with_decks(table, market), UNREAD)
     if finishers := scoring.finishers(table):
         raise ValueError(f"seat {finishers[0]} has {box.STARS_TO_END} stars: the game is over")
     return match.at(State(table, _objectives(seats)))

@@ -12,7 +12,7 @@ from gamelib.luck import lucky_number
 from gamelib.match import Match
 from gamelib.notation import fold
 from gamelib.piles import kinds, minus, plus
-from gamelib.protocol import Log
+from gamelib.protocol import UNREAD
 from gamelib.wording import quoted
 
 Names = Sequence[str] | str  # A list, or one text with spaces or commas between the names.
@@ -63,7 +63,7 @@ def position(
     state = _equipped(state, 1 - seat, "other_", other_hand, other_area, other_deck, hand_size)
     if (reached := at(state.homes, marker)) and reached in state.boxed:
         state = _given(state, JOURNALIST, "marker", reached)
-    return match.at(turns.begin(state, Log(), seat)._replace(round=1)).with_chance(
+    return match.at(turns.begin(state, UNREAD, seat)._replace(round=1)).with_chance(
         manual=seed is None
     )
 
@@ -77,7 +77,7 @@ def _laid_out(state: State, keys: list[str], numbers: Sequence[int]) -> State:
         for witness in column:
             if witness not in state.boxed:
                 raise ValueError(f"{argument}: the game has too few of {witness}")
-            state = turns.place(state, Log(), witness)
+            state = turns.place(state, UNREAD, witness)
     return state._replace(draws=())
 
 
