@@ -5,9 +5,7 @@ Exits with 1 if a target is missed. Give it a quiet machine: these are times on 
 
 import argparse
 import gzip
-import os
 import random
-import shutil
 import sys
 import threading
 import time
@@ -20,6 +18,7 @@ import gamelib
 from gamelib.wording import LANGUAGES
 from rulebook import pages
 from rulebook.site.server import listen
+from tests.browser.chromium import system_chromium
 
 HEAVIEST_PAGE, WARM_START, TAP, BOT = 150_000, 3, 50, 1000  # Bytes, seconds, ms and ms.
 TAPS = 200
@@ -133,8 +132,7 @@ def main() -> int:
     root = f"http://127.0.0.1:{server.server_port}/"
     print(f"{'':13}lesson KB  rules KB  cold s  warm s  tap ms  95% ms worst ms   bot ms")
     with sync_playwright() as playwright:
-        chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=system_chromium())
         met = [measure(browser, site, root, game) for game in pages.games()]
         for game in (game for game in pages.games() if gamelib.game(game).search_pays):
             searching(browser, root, game)

@@ -1,4 +1,4 @@
-"""Finds the browser for the tests. Run as a script, it fetches one if the machine has none."""
+"""Finds the browser for tests and benchmarks. As a script, it fetches one if there is none."""
 
 import os
 import shutil
@@ -20,12 +20,12 @@ ADVICE = (
 )
 
 
-def system_chromium():
+def system_chromium() -> str | None:
     """The path in CHROMIUM, or a browser on PATH; None leaves it to Playwright's own."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def install():
+def install() -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0]], check=False)
