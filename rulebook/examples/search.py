@@ -61,7 +61,7 @@ def _opening(game: AnyGame) -> Example:
     """The table laid for as many as can play, so that all the components are out."""
     match = Match(game, game.players[-1], seed=0)
     seat = match.to_move if isinstance(match.to_move, int) else 0
-    return Example(game, game.players[-1], moves=_script(match.steps[1:]), seat=seat)
+    return Example(game, game.players[-1], moves=", ".join(match.steps.moves), seat=seat)
 
 
 def _played(game: AnyGame, seed: int) -> Match:

@@ -60,7 +60,7 @@ def fingerprint(planned: Plan) -> str:
     told = []
     for match in map(planned.played, range(FINGERPRINTED)):
         scores = match.result and match.result.scores
-        told.append([[step.move for step in match.steps], facts(match), scores])
+        told.append([[None, *match.steps.moves], facts(match), scores])  # None is the setup.
     return hashlib.blake2b(json.dumps(told).encode("utf-8"), digest_size=8).hexdigest()
 
 
