@@ -62,6 +62,20 @@ class Pen:
             _not_allowed(move, self), content, ["refused", cls], data_try=move, **attributes
         )
 
+    def spot(self, move: Move | None, *content: Any, cls: Any = None, **attributes: Any) -> Html:
+        """As `move`, for one of many places that are named by their own words, as on a map.
+
+        While it has no legal move only its attributes change, so it need not be laid out anew.
+        """
+        if not self.live or move in self.legal:
+            return self.move(move, *content, cls=cls, **attributes)
+        if move is None:
+            return tag(
+                "button.thing", *content, cls=cls, type="button", disabled=True, **attributes
+            )
+        attributes |= {"data_try": move, "aria_description": _not_allowed(move, self)}
+        return tag("button.thing.refused", *content, cls=cls, type="button", **attributes)
+
     def pick(
         self, name: str, moves: Iterable[Move], *content: Any, cls: Any = None, **attributes: Any
     ) -> Html:

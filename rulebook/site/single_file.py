@@ -27,7 +27,7 @@ Anchors = Mapping[str, Mapping[str, str]]  # By page, what each of its anchors i
 
 _NEED_PYTHON = ("play", "companion")
 _KEEP_THEIR_ANCHORS = ("reference", "edge-cases")  # The scripts link to these.
-_MAIN = re.compile(r'<main id="content">\s*<p class="caveat">.*?</p>(.*)</main>', re.DOTALL)
+_MAIN = re.compile(r'<main [^>]*>\s*<p class="caveat">.*?</p>(.*)</main>', re.DOTALL)
 _NEEDS_THE_SITE = re.compile(
     r'<button [^>]*data-(?:copy|example|action)\b.*?</button>| data-module="reference"'
     r'|<p class="onward">.*?</p>|<nav class="keepsakes".*?</nav>| data-twins="[^"]*"',
@@ -68,13 +68,14 @@ def _file(book: Book, game: AnyGame, lang: str, site: Site) -> bytes:
         for stem, after in zip(stems, [*stems[1:], None], strict=True)
     )
     notice = chrome.notice(say, comparison="#page-boxed" if "boxed" in named else None)
+    caveat = tag("p.caveat", tag("b", say("title")), " ", notice)
     tabs = (
         tag("a.part-name", boards.emblem(game), say("title"), href="#page-index"),
         (tag("a", named[stem], href=f"#page-{stem}") for stem in stems),
     )
     body = (
         tag("header.masthead", tag("nav.tabs", tabs, aria_label=say("site.pages"))),
-        tag("main", tag("p.caveat", tag("b", say("title")), " ", notice), leaves),
+        tag("main", caveat, leaves, cls=chrome.holdings(leaves)),
         _footer(book, say, site),
         _scripts(game, lang, leaves, site),
     )

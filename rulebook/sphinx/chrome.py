@@ -26,6 +26,16 @@ _MARKUP = re.compile(r"\\(.)|\{\w+\}`[^`]*`|\]\([^)]*\)|</?\w[^>]*>|[*`[]")
 _NOT_A_PARAGRAPH = tuple("#`:!$|(-<%")
 _LONGEST_DESCRIPTION = 200  # Characters.
 _LONGEST_MENU = 12  # Games. With more, a page's menu has its own, and the home page has them all.
+_HOLDINGS = {
+    "with-board": re.compile(r"<[^<>]* data-(walkthrough|table|try)[ =>]"),
+    "with-tools": re.compile(r"<[^<>]* data-companion[ =>]"),
+    "with-code": re.compile(r"<[^<>]* tag_shown-code\b"),
+}
+
+
+def holdings(body: str) -> str:
+    """Classes for what a page holds. A browser would check `main:has()` again after each tap."""
+    return " ".join(name for name, mark in _HOLDINGS.items() if mark.search(body))
 
 
 def around(book: Book, page: Page, lang: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 import gamelib
-from rulebook.sphinx import THEME, panels
+from rulebook.sphinx import THEME, chrome, panels
 from rulebook.sphinx.staged_tree import FRAME, frame_of
 from widgets.language import direction
 from widgets.markup import Html, tag
@@ -85,6 +85,7 @@ def _dress(app: Sphinx, name: str, template: str, context: dict[str, Any], doctr
     for placeholder, html in frame["panels"].items():
         body = body.replace(placeholder, html)
     context["body"] = body.replace("<pre>", '<pre dir="ltr" tabindex="0">')
+    context["holdings"] = chrome.holdings(body)
     context["window_title"] = _window_title(frame, context["title"], doctree)
     return str(frame.get("template", template))
 

@@ -264,12 +264,16 @@ export function patch(parent, fresh) {
     const next = [old?.nextSibling, node?.nextSibling];
     if (!node) old.remove();
     else if (!old) parent.append(node);
+    else if (isExtra(old, node)) (next[1] = node), old.remove();
+    else if (isExtra(node, old)) (next[0] = old), old.before(node);
     else if (old.nodeName !== node.nodeName || (TYPED_IN.includes(old.nodeName) && !isSameField(old, node))) old.replaceWith(node);
     else if (!old.isEqualNode(node)) mend(old, node);
     [old, node] = next;
   }
 }
 
+const isAlike = (one, other) => one?.nodeName === other.nodeName && one.classList?.[0] === other.classList?.[0];
+const isExtra = (node, other) => !isAlike(node, other) && isAlike(node.nextSibling, other); // Those after it line up without it.
 const isSameField = (old, node) => old.dataset.field && old.dataset.field === node.dataset.field; // It keeps the keyboard.
 
 function mend(old, node) {

@@ -13,6 +13,8 @@ _REMEMBERED = 2048
 class Practised(Speaker):
     """Remembers what it has said."""
 
+    __hash__, __eq__ = object.__hash__, object.__eq__  # Quicker: each piece of a board looks it up.
+
     def __call__(self, key: str, /, **slots: Any) -> str:
         return self._recall(Speaker.__call__, key, **slots)
 

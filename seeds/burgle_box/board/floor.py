@@ -105,28 +105,28 @@ def _face(
     """All that shows on a tile. `step` counts the guard's steps to it, if he is coming."""
     ends = (other for wall in walls if square in wall for other in wall.split("-"))
     walled = tuple(other for other in ends if other != square)
+    words = [] if drawing else [pen.say("board.face-down")]
+    words += [pen.say("board.walls", squares=walled)] if walled else []
     return join(
         tag("small.place", pen.say.show(square, "CODE")),
         number,
-        tag("span.spot", figures or (drawing and art.icon(drawing))),
-        tag("span.label", pen.say(f"board.tiles.{drawing}"))
-        if drawing
-        else unseen(pen.say("board.face-down")),
-        tag("span.tokens", tokens),
+        bool(figures or drawing) and tag("span.spot", figures or art.icon(drawing)),
+        drawing and tag("span.label", pen.say(f"board.tiles.{drawing}")),
+        bool(tokens) and tag("span.tokens", tokens),
         bool(step) and tag("b.pace", unseen(pen.say("board.step")), pen.number(step)),
-        bool(walled) and unseen(pen.say("board.walls", squares=walled)),
+        bool(words) and unseen(" ".join(words)),
     )
 
 
 def _control(s: State, place: Place, content: Any, classes: list[Any], pen: Pen) -> Html:
     peek, go = taps(place)
     if s.phase == "pick":
-        return pen.move(move("pick", *place), content, cls=classes)
+        return pen.spot(move("pick", *place), content, cls=classes)
     if s.phase != "act" or place == s.me.place:
-        return pen.move(None, content, cls=classes)
+        return pen.spot(None, content, cls=classes)
     if peek in pen.legal:
         return pen.pick(pick_name(place), (peek, go), content, cls=classes)
-    return pen.move(go, content, cls=classes)
+    return pen.spot(go, content, cls=classes)
 
 
 def _number(s: State, place: Place, pen: Pen) -> Html | None:

@@ -82,7 +82,7 @@ def _hex(view: View, at: int, seats: list[int], built: Built, pen: Pen) -> Html:
     can_be_named = (
         s.phase == "step" or tapped in pen.legal or (s.phase != "retreat" and at not in BASE_OF)
     )
-    return pen.move(tapped if can_be_named else None, face, cls=cls, style=STYLES[at])
+    return pen.spot(tapped if can_be_named else None, face, cls=cls, style=STYLES[at])
 
 
 def _army(seat: int, player: Player, at: int) -> Army:

@@ -70,7 +70,7 @@ def _top(s: State, seat: int, option: str, phase: str, pen: Pen) -> Html:
     cls = ["top", pen.changed((seat, option, "top"), n)]
     if phase == "upgrade" and option in CUBES:
         return pen.pick(option, (move("upgrade", option, each) for each in BOTTOMS), face, cls=cls)
-    return pen.move(move("top", option) if phase == "top" else None, face, cls=cls)
+    return pen.spot(move("top", option) if phase == "top" else None, face, cls=cls)
 
 
 @remembered
@@ -117,7 +117,7 @@ def _bottom(s: State, seat: int, action: str, phase: str, pen: Pen) -> Html:
         return pen.move(move("column", column.top), face, cls=[cls, "quiet"])
     elif phase == "bottom" and player.below == action:
         tapped = move("bottom")
-    return pen.move(tapped, face, cls=cls)
+    return pen.spot(tapped, face, cls=cls)
 
 
 def _factory_card(s: State, seat: int, phase: str, pen: Pen) -> Html:

@@ -46,6 +46,7 @@ export default function keep(control) {
     const more = state === "kept" && !isSafe ? ` ${words.evictable}` : file ? ` \u2066${file}\u2069` : "";
     if (status.textContent !== words[state] + more) status.textContent = words[state] + more;
     control.dataset.state = state;
+    document.body.classList.toggle("all-kept", state === "kept");
     status.classList.toggle("failed", FAILURES.includes(state));
     Object.assign(bar, { hidden: state !== "keeping", value: share });
     Object.assign(button, { hidden: state === "kept", disabled: state === "unable" && !workers, ariaDisabled: state === "keeping" });
