@@ -15,6 +15,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from widgets.jupyter import Table
+from widgets.language import language, use_language
 
 Output = dict[str, Any]
 
@@ -90,6 +91,7 @@ def fresh_sheet() -> Iterator[Sheet]:
     # With a cache of outputs, each reset would collect the whole process's garbage.
     config = {"HistoryManager": {"enabled": False}, "InteractiveShell": {"cache_size": 0}}
     main = sys.modules["__main__"]  # The shell takes its place, and starting a process needs it.
+    lang = language()  # A page chooses its own.
     if not isinstance(get_ipython(), _Shell):
         InteractiveShell.clear_instance()  # Anything that displays a value may have started one.
     try:
@@ -103,6 +105,7 @@ def fresh_sheet() -> Iterator[Sheet]:
         yield _sheets[0]
     finally:
         sys.modules["__main__"] = main
+        use_language(lang)
 
 
 class _Printed(io.StringIO):

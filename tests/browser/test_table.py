@@ -1,6 +1,7 @@
 """Live play on the site."""
 
 import os
+import re
 from random import Random
 
 import pytest
@@ -183,3 +184,34 @@ def test_a_failed_download_says_so_and_can_be_tried_again(visit, errors):
     page.click("[data-action=play]")
     expect(page.locator(MY_TURN).first).to_be_visible()
     errors.clear()
+
+
+def test_a_redraw_keeps_the_elements_around_one_that_comes_or_goes(visit):
+    redraw = """async (screens) => {
+        const { patch } = await import("widget");
+        const parent = Object.assign(document.createElement("div"), { innerHTML: screens[0] });
+        const last = parent.lastChild;
+        return screens.map((innerHTML) => {
+            patch(parent, Object.assign(document.createElement("template"), { innerHTML }).content);
+            return [parent.innerHTML, parent.lastChild === last];
+        });
+    }"""
+    start, end = '<p class="a">1</p>', '<p class="z">9</p>'
+    screens = [
+        start + end,
+        f'{start}<p class="m">5</p>{end}',
+        f"{start}<i></i>{end}",
+        start + end,
+        end,
+    ]
+    assert visit("en/quacks/play.html").evaluate(redraw, screens) == [[s, True] for s in screens]
+
+
+def test_no_style_for_the_screen_searches_the_whole_page_after_each_tap(visit):
+    selectors = """() => [...document.styleSheets].flatMap(function within(rule) {
+        if (rule.media?.mediaText === "print") return [];
+        return [rule.selectorText ?? "", ...[...(rule.cssRules ?? [])].flatMap(within)];
+    })"""
+    found = visit("en/scythe_box/play.html").evaluate(selectors)
+    assert any(":has(" in each for each in found)
+    assert [each for each in found if re.search(r"\b(html|body|main)\S*:has\((?!>)", each)] == []

@@ -13,6 +13,7 @@ import gamelib
 from classroom.jupyter import Exercise
 from rulebook.content import shell
 from widgets import Board, Checklist, Table
+from widgets.language import language, use_language
 from widgets.table import browser
 from widgets.testing.reading import Reading
 
@@ -68,3 +69,9 @@ def test_a_widget_carries_the_styles_of_its_own_game_alone(styles):
 def test_a_board_goes_without_the_script_and_the_rules():
     state = Board(gamelib.Match("quacks", seed=1)).get_state()
     assert len(json.dumps(state)) - len(state["html"]) < 25_000 and state["notes"] == {}
+
+
+def test_a_pages_language_ends_with_the_page():
+    with shell.fresh_sheet():
+        use_language("fa")
+    assert language() == "en"

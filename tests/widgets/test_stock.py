@@ -48,3 +48,15 @@ def test_a_number_picker_offers_the_second_number_once_the_first_is_picked():
     assert (first.values("data-pick"), first.values("data-move")) == (["bid 1", "bid 2"], [])
     second = Reading(stock.number_picker(BIDS, pen(live=True, legal=BIDS[:3], picked="bid 2")))
     assert (second.values("data-move"), second.values("data-try")) == (["bid 2 5"], ["bid 2 6"])
+
+
+def test_a_spot_keeps_its_markup_but_for_attributes_until_it_has_a_legal_move():
+    live = pen(live=True, legal=BIDS[:1])
+    idle, refused, legal = (live.spot(each, "Mill") for each in (None, BIDS[2], BIDS[0]))
+    assert idle == '<button class="thing" type="button" disabled>Mill</button>'
+    assert refused.endswith(
+        ' data-try="bid 2 5" aria-description="Bid 2 (not allowed now)">Mill</button>'
+    )
+    assert (plain(legal), Reading(legal).values("data-move")) == ("Bid 1: Mill", ["bid 1 5"])
+    assert live.offered == {BIDS[0]}
+    assert pen().spot(BIDS[0], "Mill") == '<div class="thing">Mill</div>'
