@@ -25,6 +25,7 @@ from rulebook.site import meaning, search, vendor
 from rulebook.sphinx import THEME
 
 BOOKS = ROOT / "tests" / "manuscripts"
+ASIDE = ("questions", "more_questions")  # The files of questions that we never tune on.
 LANGUAGE = {"deichgraf": "de"}  # The others are in English.
 DATA = """
 import json, gamelib
@@ -88,10 +89,10 @@ def markdown_files() -> dict[str, bytes]:
     return {name: text.encode() for name, text in json.loads(found.splitlines()[-1]).items()}
 
 
-def markdown_questions(aside: bool, files: dict[str, bytes]) -> list[dict[str, Any]]:
+def markdown_questions(name: str, files: dict[str, bytes]) -> list[dict[str, Any]]:
     """Their file names a rule by words from its text, which here become its id."""
     found = []
-    for game, asked in seeds.read(BOOKS / f"{'questions' if aside else 'practice'}.toml").items():
+    for game, asked in seeds.read(BOOKS / f"{name}.toml").items():
         lang = LANGUAGE.get(game, "en")
         entries = json.loads(files[f"{lang}/{game}/search.json"])["entries"]
         for ask, marks in asked.items():
@@ -132,11 +133,19 @@ def top_three(questions: list[dict[str, Any]], files: dict[str, bytes]) -> list[
     return hits
 
 
-def score(aside: bool, markdown: bool, words: bool) -> None:
-    """Print how often a right rule is first, and among the first three."""
+def measure(aside: bool, markdown: bool, words: bool) -> None:
+    """Score each set of questions."""
     files = markdown_files() if markdown else search_files()
     files = {name: data for name, data in files.items() if not (words and "/meaning." in name)}
-    questions = markdown_questions(aside, files) if markdown else own_questions(aside)
+    if markdown:
+        for name in ASIDE if aside else ["practice"]:
+            score(markdown_questions(name, files), files, aside)
+    else:
+        score(own_questions(aside), files, aside)
+
+
+def score(questions: list[dict[str, Any]], files: dict[str, bytes], aside: bool) -> None:
+    """Print how often a right rule is first, and among the first three."""
     first, within = 0, Counter[str]()
     for question, hits in zip(questions, top_three(questions, files), strict=True):
         right = [hit in question["rules"] for hit in hits]
@@ -148,9 +157,9 @@ def score(aside: bool, markdown: bool, words: bool) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 3:
+    if len(sys.argv) > 3 and not sys.argv[1].startswith("--"):
         asked = [{"game": sys.argv[1], "lang": sys.argv[2], "ask": ask} for ask in sys.argv[3:]]
         for each, best in zip(asked, top_three(asked, search_files()), strict=True):
             print(each["ask"], best)
     else:
-        score(*(flag in sys.argv for flag in ("--aside", "--markdown", "--words")))
+        measure(*(flag in sys.argv for flag in ("--aside", "--markdown", "--words")))

@@ -95,7 +95,7 @@ def _of_game(book: Book, game: AnyGame, lang: str) -> dict[str, Any]:
         ),
         *(_term(term, say) for term in terms),
     ]
-    unaided = not any(entry["asks"] for entry in entries if "rule" in entry)
+    unaided, base = not any(each["asks"] for each in entries if "rule" in each), lineage(lang)[-1]
     return {
         "format": FORMAT,
         "game": game.name,
@@ -106,7 +106,7 @@ def _of_game(book: Book, game: AnyGame, lang: str) -> dict[str, Any]:
         },
         "entries": entries,
         **search_editions.of_game(game, lang),
-        **({"near": _near(entries, lineage(lang)[-1])} if unaided else {}),
+        **({"near": _near(entries, base), "alike": _synonyms(base)} if unaided else {}),
     }
 
 
@@ -131,6 +131,15 @@ def _thesaurus(lang: str) -> dict[str, str]:
     file = Path(__file__).with_name(f"thesaurus.{lang}.xz")
     lines = lzma.decompress(file.read_bytes()).decode("utf-8").split("\n") if file.exists() else []
     return {word: near for word, _, near in (line.partition(" ") for line in lines)}
+
+
+@cache
+def _synonyms(lang: str) -> dict[str, list[str]]:
+    """The groups of like words in games of every kind, if there are any in this language."""
+    file = Path(__file__).with_name(f"synonyms.{lang}.txt")
+    lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
+    groups = (line for line in lines if line and not line.startswith("#"))
+    return {f"{lang}{n}": _listed(group, ",") for n, group in enumerate(groups)}
 
 
 def _headings_above(game: AnyGame, lang: str) -> dict[str, dict[str, Any]]:

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.search import BOOKS, markdown_questions
+from benchmarks.search import ASIDE, BOOKS, markdown_questions
 from tests.browser.looking import fits_a_phone, is_accessible
 from tests.browser.test_search import ask, open_dialog
 from tests.rulebook.copying import Folder, files
@@ -132,10 +132,11 @@ def test_words_answer_until_the_model_has_come_and_it_comes_only_for_a_search(vi
     expect(box.locator("[data-hit]").first).to_contain_text("weather", timeout=PATIENCE)
 
 
-def test_everyday_questions_find_their_rule_with_no_search_words(visit, site):
+@pytest.mark.parametrize("asked", ASIDE)
+def test_everyday_questions_find_their_rule_with_no_search_words(visit, site, asked):
     """Only the total is shown, so that nobody tunes on these questions."""
     page, found = visit("en/index.html"), []
-    questions = markdown_questions(True, files(site))
+    questions = markdown_questions(asked, files(site))
     for name in LONG:
         own = [each for each in questions if each["game"] == name]
         page.goto(f"{own[0]['lang']}/{name}/reference.html")
@@ -147,9 +148,7 @@ def test_everyday_questions_find_their_rule_with_no_search_words(visit, site):
             bool({*each["rules"]} & {*hits[:3]}) for each, hits in zip(own, answers, strict=True)
         ]
     right = 100 * sum(found) / len(found)
-    assert right >= 75, "of 100"
-    if right < 80:  # Not a strict mark: the model's arithmetic varies a little with the processor.
-        pytest.xfail(f"{right:.0f} of 100 is short of the target")
+    assert right >= 80, "of 100"
 
 
 def test_code_cites_the_markdowns_rules_and_fills_in_its_figures(tmp_path):

@@ -55,7 +55,8 @@ export class Ranking {
       more,
       cases: cases.map((each) => `${each.title} ${each.ask}`),
     }));
-    this.vocabulary = new Vocabulary(shared, fields.flatMap(Object.values).flat(), games.map(({ near }) => near ?? {}));
+    const alike = Object.assign({}, shared.alike, ...games.map((game) => game.alike));
+    this.vocabulary = new Vocabulary({ ...shared, alike }, fields.flatMap(Object.values).flat(), games.map(({ near }) => near ?? {}));
     this.unaided = entries.some(({ unaided }) => unaided);
     const read = (text) => this.vocabulary.read(text);
     this.names = games.flatMap(({ game, names }) => names.map((name) => ({ game, words: fold(name) })));
