@@ -70,11 +70,12 @@ class Pen:
         if not self.live or move in self.legal:
             return self.move(move, *content, cls=cls, **attributes)
         if move is None:
-            return tag(
-                "button.thing", *content, cls=cls, type="button", disabled=True, **attributes
-            )
-        attributes |= {"data_try": move, "aria_description": _not_allowed(move, self)}
-        return tag("button.thing.refused", *content, cls=cls, type="button", **attributes)
+            attributes["disabled"] = True
+        else:
+            told = filter(None, [_not_allowed(move, self), attributes.get("aria_description")])
+            attributes |= {"data_try": move, "aria_description": ": ".join(told)}
+        kind = "button.thing.refused" if move else "button.thing"
+        return tag(kind, *content, cls=cls, type="button", **attributes)
 
     def pick(
         self, name: str, moves: Iterable[Move], *content: Any, cls: Any = None, **attributes: Any

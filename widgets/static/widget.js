@@ -264,16 +264,20 @@ export function patch(parent, fresh) {
     const next = [old?.nextSibling, node?.nextSibling];
     if (!node) old.remove();
     else if (!old) parent.append(node);
-    else if (isExtra(old, node)) (next[1] = node), old.remove();
-    else if (isExtra(node, old)) (next[0] = old), old.before(node);
-    else if (old.nodeName !== node.nodeName || (TYPED_IN.includes(old.nodeName) && !isSameField(old, node))) old.replaceWith(node);
+    else if (isExtra(old, node)) {
+      old.remove();
+      next[1] = node;
+    } else if (isExtra(node, old)) {
+      old.before(node);
+      next[0] = old;
+    } else if (old.nodeName !== node.nodeName || (TYPED_IN.includes(old.nodeName) && !isSameField(old, node))) old.replaceWith(node);
     else if (!old.isEqualNode(node)) mend(old, node);
     [old, node] = next;
   }
 }
 
-const isAlike = (one, other) => one?.nodeName === other.nodeName && one.classList?.[0] === other.classList?.[0];
-const isExtra = (node, other) => !isAlike(node, other) && isAlike(node.nextSibling, other); // Those after it line up without it.
+const kindOf = (node) => node && node.nodeName + node.getAttribute?.("class")?.split(" ", 1);
+const isExtra = (node, other) => kindOf(node) !== kindOf(other) && kindOf(node.nextSibling) === kindOf(other); // The rest line up without it.
 const isSameField = (old, node) => old.dataset.field && old.dataset.field === node.dataset.field; // It keeps the keyboard.
 
 function mend(old, node) {

@@ -81,14 +81,24 @@ def _tile(s: State, place: Place, coming: forecast.Coming, pen: Pen) -> Html:
     drawing = "open" if kind == SAFE and floor.opened else kind
     step = coming.squares.index(square) + 1 if square in coming.squares else 0
     pieces = _number(s, place, pen), _figures(s, place, pen), tuple(_tokens(s, place, pen))
-    content = _face(square, drawing, *pieces, step, floor.walls, pen)
+    content = _face(square, drawing, *pieces, step, pen)
     classes = [
         "tile",
         art.family(kind) if kind else "back",
         square in floor.alarms and "ringing",
         pen.changed(place, (drawing, square in floor.alarms, square in floor.cracked)),
     ]
-    return _control(s, place, content, classes, pen)
+    walls = _walls(square, floor.walls, pen)
+    if pen.live:  # A description takes no layout, which is dear when two floors change places.
+        return _control(s, place, content, pen, cls=classes, aria_description=walls)
+    return pen.move(None, content, walls and unseen(walls), cls=classes)
+
+
+@remembered
+def _walls(square: str, walls: Walls, pen: Pen) -> str | None:
+    ends = (other for wall in walls if square in wall for other in wall.split("-"))
+    walled = tuple(other for other in ends if other != square)
+    return pen.say("board.walls", squares=walled) if walled else None
 
 
 @remembered
@@ -99,34 +109,30 @@ def _face(
     figures: tuple[Html, ...],
     tokens: tuple[Html, ...],
     step: int,
-    walls: Walls,
     pen: Pen,
 ) -> Html:
     """All that shows on a tile. `step` counts the guard's steps to it, if he is coming."""
-    ends = (other for wall in walls if square in wall for other in wall.split("-"))
-    walled = tuple(other for other in ends if other != square)
-    words = [] if drawing else [pen.say("board.face-down")]
-    words += [pen.say("board.walls", squares=walled)] if walled else []
     return join(
         tag("small.place", pen.say.show(square, "CODE")),
         number,
         bool(figures or drawing) and tag("span.spot", figures or art.icon(drawing)),
-        drawing and tag("span.label", pen.say(f"board.tiles.{drawing}")),
+        tag("span.label", pen.say(f"board.tiles.{drawing}"))
+        if drawing
+        else unseen(pen.say("board.face-down")),
         bool(tokens) and tag("span.tokens", tokens),
         bool(step) and tag("b.pace", unseen(pen.say("board.step")), pen.number(step)),
-        bool(words) and unseen(" ".join(words)),
     )
 
 
-def _control(s: State, place: Place, content: Any, classes: list[Any], pen: Pen) -> Html:
+def _control(s: State, place: Place, content: Html, pen: Pen, **marks: Any) -> Html:
     peek, go = taps(place)
     if s.phase == "pick":
-        return pen.spot(move("pick", *place), content, cls=classes)
+        return pen.spot(move("pick", *place), content, **marks)
     if s.phase != "act" or place == s.me.place:
-        return pen.spot(None, content, cls=classes)
+        return pen.spot(None, content, **marks)
     if peek in pen.legal:
-        return pen.pick(pick_name(place), (peek, go), content, cls=classes)
-    return pen.spot(go, content, cls=classes)
+        return pen.pick(pick_name(place), (peek, go), content, **marks)
+    return pen.spot(go, content, **marks)
 
 
 def _number(s: State, place: Place, pen: Pen) -> Html | None:
