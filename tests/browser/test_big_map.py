@@ -36,3 +36,13 @@ def test_the_map_stays_in_sight_and_keeps_its_zoom_as_a_turn_ends(visit):
     page.click("[data-move=end]")
     page.wait_for_selector(f"{MY_TURN}[data-move='top power']")
     assert page.is_checked(".zoom input")
+
+
+def test_on_a_narrow_phone_a_hex_keeps_its_place_and_size_under_a_larger_control(visit):
+    page = resume(visit("en/index.html"), first_game().with_chance(manual=False), ["person"] * 2)
+    page.set_viewport_size({"width": 320, "height": 700})
+    factory = page.locator("button.hex.factory")
+    land, control = page.locator(".land").bounding_box(), factory.bounding_box()
+    ground = factory.evaluate("(el) => parseFloat(getComputedStyle(el, '::before').width)")
+    assert ground < land["width"] / 8 < control["width"]
+    assert abs(control["x"] + control["width"] / 2 - land["x"] - land["width"] / 2) < 0.5
