@@ -68,7 +68,7 @@ def play(page: Page, taps: int) -> dict[str, list[float]]:
     return times
 
 
-def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
+def measure(browser: Browser, site: Path, root: str, game: str, taps: int) -> bool:
     """Print one game's figures, and say whether they meet the targets."""
     lesson, reference = (
         max(
@@ -88,7 +88,7 @@ def measure(browser: Browser, site: Path, root: str, game: str) -> bool:
         page.select_option("[name=players]", "3")
         page.wait_for_selector("[name=seat-2]")
         page.click(".settings [type=submit]")
-    times = play(page, TAPS)
+    times = play(page, taps)
     page.close()
     usual, slow, bot = median(times["tap"]), quantiles(times["tap"], n=20)[-1], max(times["bot"])
     sizes = f"{lesson / 1000:8.0f}{reference / 1000:11.0f}"
@@ -121,6 +121,7 @@ def main() -> int:
     parser.add_argument("site", type=Path, nargs="?", default=Path("_build/site"))
     parser.add_argument("--beside", type=Path, help="only compare Play with this other site's")
     parser.add_argument("--only", action="append", metavar="GAME", help="measure this game")
+    parser.add_argument("--taps", type=int, default=TAPS, help="how many to time in each game")
     given = parser.parse_args()
     site, games = given.site, given.only or pages.games()
     server = listen(site, 0)
@@ -131,7 +132,7 @@ def main() -> int:
         if given.beside:
             return int(not compare(browser, site, given.beside, games))
         print(f"{'':17}lesson KB  rules KB  cold s  warm s  tap ms  95% ms worst ms   bot ms")
-        met = [measure(browser, site, root, game) for game in games]
+        met = [measure(browser, site, root, game, given.taps) for game in games]
         for game in (game for game in games if gamelib.game(game).search_pays):
             searching(browser, root, game)
     return int(not all(met))

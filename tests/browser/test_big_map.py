@@ -39,7 +39,8 @@ def test_the_map_stays_in_sight_and_keeps_its_zoom_as_a_turn_ends(visit):
 
 
 def test_on_a_narrow_phone_a_hex_keeps_its_place_and_size_under_a_larger_control(visit):
-    page = resume(visit("en/index.html"), first_game().with_chance(manual=False), ["person"] * 2)
+    match = first_game().with_chance(manual=False)
+    page = resume(visit("en/index.html"), match, ["person", "sensible"])
     page.set_viewport_size({"width": 320, "height": 700})
     factory = page.locator("button.hex.factory")
     land, control = page.locator(".land").bounding_box(), factory.bounding_box()
