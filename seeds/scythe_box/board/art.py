@@ -47,6 +47,11 @@ def owner(s: State, seat: int, pen: Pen) -> Html:
 def holdings(player: Player, pen: Pen, *things: str) -> Html:
     """Coins, power and the like, each marked if it has changed."""
     return join(
-        tag("span", counted(thing, n, pen), cls=pen.changed((player.faction, thing), n))
+        _held(thing, n, pen.changed((player.faction, thing), n), pen)
         for thing, n in zip(things, map(player.has, things), strict=True)
     )
+
+
+@remembered
+def _held(thing: str, n: int, changed: str, pen: Pen) -> Html:
+    return tag("span", counted(thing, n, pen), cls=changed)

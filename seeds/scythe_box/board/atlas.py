@@ -25,6 +25,7 @@ _CENTRES = {
     for at, (q, r) in AXIAL.items()
 }
 STYLES = {at: f"left:{x / _WIDTH:.2%};top:{y / _HEIGHT:.2%}" for at, (x, y) in _CENTRES.items()}
+_GROUNDS = {at: f"hex {TERRAIN[at]} {BASE_OF.get(at, '')}".strip() for at in PLACES}
 _VERBS = {"step": "to", "harvest": "produce", "site": "at", "pay": "pay", "battle": "attack"}
 _VERBS |= {"retreat": "retreat"}
 
@@ -64,11 +65,11 @@ def _key(pen: Pen) -> Html:
 def _hex(view: View, at: int, seats: list[int], built: Built, pen: Pen) -> Html:
     """A place, as the control that it is at this point of the turn."""
     s = view.table
-    armies = tuple(_army(seat, s.players[seat], at) for seat in seats)
+    armies = tuple(_army(seat, s.players[seat], at) for seat in seats) if seats else ()
     face = _face(at, at in s.tokens, built, armies, s.goods.get(at, ()), pen)
     in_hand = s.trip and s.trip.at == at
     cls = [
-        f"hex {TERRAIN[at]} {BASE_OF.get(at, '')}".strip(),
+        _GROUNDS[at],
         (in_hand or (s.combat and s.combat.at == at)) and "active",
         pen.changed(at, (armies, built, s.goods.get(at))),
     ]
