@@ -296,7 +296,7 @@ export function nameOf({ dataset, name }) {
 /** After a redraw, put the keyboard's focus on the same control, or else the next useful one. */
 function refocus(screen, name) {
   const target =
-    [...screen.querySelectorAll("button, select, input")].find((control) => nameOf(control) === name) ??
+    [...screen.querySelectorAll("button:enabled, select, input")].find((control) => nameOf(control) === name) ??
     screen.querySelector("[data-move]") ??
     screen.querySelector("[data-pick], .panel :is(button, select), [data-dock] .buttons button") ??
     Object.assign(screen.firstElementChild, { tabIndex: -1 });
