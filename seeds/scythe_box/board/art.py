@@ -47,11 +47,12 @@ def owner(s: State, seat: int, pen: Pen) -> Html:
 def holdings(player: Player, pen: Pen, *things: str) -> Html:
     """Coins, power and the like, each marked if it has changed."""
     return join(
-        _held(thing, n, pen.changed((player.faction, thing), n), pen)
+        held(thing, n, pen.changed((player.faction, thing), n), pen)
         for thing, n in zip(things, map(player.has, things), strict=True)
     )
 
 
 @remembered
-def _held(thing: str, n: int, changed: str, pen: Pen) -> Html:
+def held(thing: str, n: int, changed: str, pen: Pen) -> Html:
+    """One of a player's counts, with the class that `Pen.changed` gave it."""
     return tag("span", counted(thing, n, pen), cls=changed)

@@ -7,7 +7,7 @@ from widgets.pen import Pen, remembered
 from .. import phrases
 from ..components import BOTTOMS, CUBES, MATS, ONE_TIME, ONGOING, PIECES, STRUCTURES, TOPS
 from ..state import State
-from .art import counted, holdings, icon, owner, several
+from .art import counted, held, holdings, icon, owner, several
 
 
 def draw(s: State, seat: int, pen: Pen) -> Html:
@@ -15,7 +15,7 @@ def draw(s: State, seat: int, pen: Pen) -> Html:
     player = s.players[seat]
     phase = s.phase if seat == s.turn else ""
     stock = (
-        tag("span", counted(resource, n, pen), cls=pen.changed((seat, resource), n))
+        held(resource, n, pen.changed((seat, resource), n), pen)
         for resource, n in s.stock(seat).items()
     )
     ask, done = move("ask"), move("done")
